@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { System } from '../../engine/settings.ts';
 import { generateCode } from '../../explain/code/generate.ts';
 import type { BootLine } from '../../spring/boot-lines.ts';
-import { CopyButton } from '../CopyButton.tsx';
-
-type Highlighting = typeof import('./highlight.ts');
+import { Trailing } from '../pictures/Trailing.tsx';
+import { CodeFigure } from './CodeFigure.tsx';
 
 export function CodeListing({
   system,
@@ -14,11 +12,6 @@ export function CodeListing({
   readonly system: System;
   readonly boot: BootLine;
 }): JSX.Element {
-  const [highlighting, setHighlighting] = useState<Highlighting | null>(null);
-  useEffect(() => {
-    // Without colours the code is still whole.
-    import('./highlight.ts').then(setHighlighting, () => setHighlighting(null));
-  }, []);
   const { files, notes } = generateCode(system, boot);
   return (
     <>
@@ -27,22 +20,10 @@ export function CodeListing({
           {note}
         </p>
       ))}
-      {files.map(({ name, language, text }) => (
-        <figure key={name}>
-          <figcaption>
-            {name} <CopyButton label="Copy" text={() => text} />
-          </figcaption>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <pre tabIndex={0}>
-            <code>
-              {highlighting?.tokensOf(text, language).map(({ content, color }, n) => (
-                <span key={n} style={{ color }}>
-                  {content}
-                </span>
-              )) ?? text}
-            </code>
-          </pre>
-        </figure>
+      {files.map((file) => (
+        <Trailing key={file.name}>
+          <CodeFigure {...file} />
+        </Trailing>
       ))}
     </>
   );

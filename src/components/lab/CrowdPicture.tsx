@@ -66,17 +66,15 @@ export function CrowdPicture({ crowd, run, pinned, compact }: Props): JSX.Elemen
             />
           </>
         )}
-        <Trailing>
-          <Charts
-            run={run}
-            charts={charts}
-            horizonMs={horizonMs}
-            pinned={earlier}
-            cursor={rows ? null : cursor}
-          />
-        </Trailing>
       </Trailing>
-      {!compact && <RequestPicker run={run} request={request} open={open} />}
+      <Charts
+        run={run}
+        charts={charts}
+        horizonMs={horizonMs}
+        pinned={earlier}
+        cursor={rows ? null : cursor}
+      />
+      <Trailing>{!compact && <RequestPicker run={run} request={request} open={open} />}</Trailing>
       {call && (
         <div class="panel lab-opened">
           <p class="eyebrow">

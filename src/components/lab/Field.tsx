@@ -92,7 +92,10 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
             aria-valuetext={inForce || text}
             max={kind.options.length - 1}
             value={stop}
-            onInput={({ currentTarget }) => submit(kind.options[currentTarget.valueAsNumber] ?? '')}
+            // A pointer's moves are handled inside a frame, which drawing would make longer.
+            onInput={({ currentTarget }) =>
+              setTimeout(submit, 0, kind.options[currentTarget.valueAsNumber])
+            }
           />
         </>
       )}

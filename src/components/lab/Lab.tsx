@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { layOutIfDragging } from '../pictures/dragging.ts';
+import { layOutIfSliding } from '../pictures/sliding.ts';
 import { LabBody } from './LabBody.tsx';
 import type { LabParts, LabProps } from './props.ts';
 import { useLabAddress } from './use-lab-address.ts';
@@ -16,7 +16,7 @@ export function Lab({ json, ...parts }: LabParts & { readonly json: string }): J
   const { result: view, progress } = useLabView(lab, values, (message) =>
     choose(lab.start, [message]),
   );
-  useLayoutEffect(layOutIfDragging, [view]);
+  useLayoutEffect(layOutIfSliding, [view]);
   if (!view) return <div class="lab-body" dangerouslySetInnerHTML={KEEP_STATIC_MARKUP} />;
   return (
     <div

@@ -96,7 +96,11 @@ export function LabBody({
               reveal={() => setRevealed(true)}
             />
           )}
-          {!hidden && pinned && <Comparison pinned={pinned} now={view} controls={lab.controls} />}
+          {!hidden && pinned && (
+            <Trailing>
+              <Comparison pinned={pinned} now={view} controls={lab.controls} />
+            </Trailing>
+          )}
           {!hidden && <Trailing>{drawing}</Trailing>}
           {notes.map((note) => (
             <p class="notice" key={note}>
@@ -134,10 +138,12 @@ export function LabBody({
             />
             {MoreActions && <MoreActions view={view} />}
           </div>
-          <CodePanel
-            system={run.system}
-            fixedApi={'api' in values || lab.controls.some(({ name }) => name === 'api')}
-          />
+          <Trailing>
+            <CodePanel
+              system={run.system}
+              fixedApi={'api' in values || lab.controls.some(({ name }) => name === 'api')}
+            />
+          </Trailing>
           <About lab={lab} />
         </>
       )}

@@ -1,4 +1,4 @@
-import { isDragging } from '../pictures/dragging.ts';
+import { isDragging } from '../pictures/sliding.ts';
 
 /** Safari refuses more than 100 changes to the history in 30 s, which a held key soon reaches. */
 const SAVE_EVERY_MS = 400;

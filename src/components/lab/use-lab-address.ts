@@ -30,17 +30,9 @@ export function useLabAddress(lab: LabProps): LabAddress {
       saving.cancel();
       setChosen(fromQuery(lab, currentQuery(lab)));
     };
-    addEventListener('pointerup', saving.flush, listening);
+    addEventListener('pointerup', () => setTimeout(saving.flush), listening);
     // An anchor makes a new entry with no state, and must leave the labs as they are.
     let labs: unknown = history.state?.labs;
-    addEventListener(
-      'click',
-      () => {
-        saving.flush();
-        labs = history.state?.labs;
-      },
-      { signal: listening.signal, capture: true },
-    );
     addEventListener(
       'popstate',
       () => {
@@ -52,10 +44,13 @@ export function useLabAddress(lab: LabProps): LabAddress {
     addEventListener(
       'click',
       (event) => {
-        const link = linkToThisLab(event, lab);
+        const link = (event.target as Element).closest('a');
         if (!link) return;
+        saving.flush();
+        labs = history.state?.labs;
+        if (!setsThisLab(link, event, lab)) return;
         event.preventDefault();
-        history.replaceState({ labs: history.state?.labs }, '');
+        history.replaceState({ labs }, '');
         history.pushState(stateWith(lab, link.search), '', link.href);
         restore();
         document.getElementById(lab.id)?.focus({ preventScroll: true });
@@ -97,12 +92,9 @@ function fromQuery(lab: LabProps, query: string): Chosen {
   return readLink(lab, query) ?? { values: lab.start, messages: [] };
 }
 
-function linkToThisLab(event: MouseEvent, lab: LabProps): HTMLAnchorElement | null {
-  const link = event.target instanceof Element ? event.target.closest('a') : null;
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || link.target) return null;
+function setsThisLab(link: HTMLAnchorElement, event: MouseEvent, lab: LabProps): boolean {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return false;
   const here = link.origin === location.origin && link.pathname === location.pathname;
-  const newSettings = link.getAttribute('href')?.includes('?');
-  return here && newSettings && new URLSearchParams(link.search).get('lab') === lab.id
-    ? link
-    : null;
+  const newSettings = link.matches('[href*="?"]');
+  return here && newSettings && new URLSearchParams(link.search).get('lab') === lab.id;
 }

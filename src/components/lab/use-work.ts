@@ -28,21 +28,25 @@ export function useWork<T>(
       setWorked({ result: null, progress: null });
       return undefined;
     }
-    let showProgressAt = performance.now() + SHOW_PROGRESS_AFTER_MS;
+    let showProgressAt = Infinity;
     // A message is the quickest way to let input and painting in: timers are held back for 4 ms.
     const { port1, port2 } = new MessageChannel();
+    let step: IteratorResult<number, T> = { value: 0 };
+    // A task either works or draws, since the two together would be long.
     const slice = (): void => {
-      const pauseAt = performance.now() + SLICE_MS;
-      let step = work.next();
-      while (!step.done && performance.now() < pauseAt) step = work.next();
+      const now = performance.now();
       if (step.done) {
         setWorked({ result: step.value, progress: null });
         return;
       }
-      const progress = step.value;
-      if (pauseAt > showProgressAt) {
-        showProgressAt = pauseAt + SHOW_PROGRESS_AFTER_MS;
+      if (now > showProgressAt) {
+        const progress = step.value;
+        showProgressAt = Infinity;
         setWorked(({ result }) => ({ result, progress }));
+      } else {
+        showProgressAt = Math.min(showProgressAt, now + SHOW_PROGRESS_AFTER_MS);
+        do step = work.next();
+        while (!step.done && performance.now() < now + SLICE_MS);
       }
       port2.postMessage(null);
     };

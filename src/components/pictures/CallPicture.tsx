@@ -40,15 +40,15 @@ export function CallPicture({ call }: { readonly call: CallView }): JSX.Element 
       </div>
       <Trailing>
         <Timeline timeline={timeline} cursor={cursor} />
+      </Trailing>
+      <Trailing>
         <Player
           cursor={cursor}
           stops={stops}
           time={cursor === 100 ? 'the end' : formatTime(timeAt(timeline.scale, cursor))}
           move={move}
         />
-        <Trailing>
-          <Narration steps={steps} stops={stops} cursor={cursor} />
-        </Trailing>
+        <Narration steps={steps} stops={stops} cursor={cursor} />
       </Trailing>
     </>
   );

@@ -6,6 +6,7 @@ import type { CrowdView } from '../../explain/lab-view.ts';
 import { breakerPeriods, faultPeriods } from '../../explain/periods.ts';
 import { Chart } from './Chart.tsx';
 import { ChartTable } from './ChartTable.tsx';
+import { Trailing } from './Trailing.tsx';
 
 interface Props {
   readonly run: Run;
@@ -30,15 +31,18 @@ export function Charts({
     () => (
       <>
         {charts.map((chart) => (
-          <Chart
-            key={chart.id}
-            chart={pinned ? withPinned(chart, horizonMs, pinned) : chart}
-            horizonMs={horizonMs}
-            faults={shaded ? faultPeriods(run, horizonMs) : []}
-            states={chart.id === 'breaker' ? breakerPeriods(run, horizonMs) : []}
-          />
+          <Trailing key={chart.id}>
+            <Chart
+              chart={pinned ? withPinned(chart, horizonMs, pinned) : chart}
+              horizonMs={horizonMs}
+              faults={shaded ? faultPeriods(run, horizonMs) : []}
+              states={chart.id === 'breaker' ? breakerPeriods(run, horizonMs) : []}
+            />
+          </Trailing>
         ))}
-        {charts.length > 0 && <ChartTable charts={charts} horizonMs={horizonMs} />}
+        <Trailing>
+          {charts.length > 0 && <ChartTable charts={charts} horizonMs={horizonMs} />}
+        </Trailing>
       </>
     ),
     [run, pinned],

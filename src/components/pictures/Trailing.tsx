@@ -1,16 +1,35 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { isDragging, layOutIfDragging } from './dragging.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isSliding, layOutIfSliding } from './sliding.ts';
 
 interface Props {
   readonly children: ComponentChildren;
 }
 
-/** During a drag, its children are drawn a frame after its parent, so that no one task is long. */
+/** The pieces that are out of date, in the order that they fell behind, with what each should show. */
+const waiting = new Map<(children: ComponentChildren) => void, ComponentChildren>();
+
+function releaseNext(): void {
+  for (const [release, children] of waiting) {
+    waiting.delete(release);
+    if (waiting.size > 0) setTimeout(releaseNext);
+    release(children);
+    return;
+  }
+}
+
+/** One piece of a picture. After a slider moves, each is drawn in a task of its own, so none is long. */
 export function Trailing({ children }: Props): ComponentChildren {
-  const [earlier, catchUp] = useState<ComponentChildren>();
-  useEffect(() => catchUp(children), [children]);
-  const shown = isDragging() ? earlier : children;
-  useLayoutEffect(layOutIfDragging, [shown]);
-  return shown;
+  const shown = useRef<ComponentChildren>();
+  const [released, release] = useState<ComponentChildren>();
+  if (!isSliding() || released === children) shown.current = children;
+  useLayoutEffect(() => {
+    if (shown.current === children) {
+      layOutIfSliding();
+    } else {
+      if (waiting.size === 0) setTimeout(releaseNext);
+      waiting.set(release, children);
+    }
+  });
+  return shown.current;
 }
