@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 
-// Imported on demand: the last three need a built site, or Chromium, or both.
+// Imported on demand: the last four need a built site, or Chromium, or both.
 const PARTS = {
   engine: async () => (await import('./engine.ts')).benchEngine(),
   cli: async () => (await import('./cli.ts')).benchCli(),
   labs: async () => (await import('./labs.ts')).benchLabs(),
+  drags: async () => (await import('./drags.ts')).benchDrags(),
   pages: async () => (await import('./pages.ts')).benchPages(),
   build: async () => (await import('./build.ts')).benchBuild(),
 };

@@ -1,9 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type Browser, chromium } from '@playwright/test';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import config from '../../playwright.config.ts';
 
 export const DEBUGGING_PORT = 9333;
+export const BUSY = '.lab-body:not([data-live]), [aria-busy=true]';
+
+export const desktopPage = (browser: Browser) =>
+  browser.newPage({ viewport: { width: 1320, height: 900 } });
+
+export const settled = (page: Page) =>
+  page.waitForFunction((busy) => !document.querySelector(busy), BUSY);
+
+export async function open(page: Page, address: string) {
+  await page.goto(address);
+  await settled(page);
+}
 
 /** Serves the built site, and opens Chromium, for as long as the work takes. */
 export async function withSite(work: (browser: Browser, home: string) => Promise<void>) {

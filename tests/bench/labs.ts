@@ -1,18 +1,12 @@
 import type { Page } from '@playwright/test';
 import { PAGES } from '../browser/site.ts';
-import { withSite } from './browser.ts';
+import { BUSY, desktopPage, open, withSite } from './browser.ts';
 import { median, whole } from './timing.ts';
 
 /** Each figure is the median of so many fresh page loads. */
 const VISITS = 3;
 /** How long a reader is assumed to look at a lab before the first click. */
 const GLANCE_MS = 500;
-const BUSY = '.lab-body:not([data-live]), [aria-busy=true]';
-
-async function open(page: Page, address: string) {
-  await page.goto(address);
-  await page.waitForFunction((busy) => !document.querySelector(busy), BUSY);
-}
 
 /** From the click to the end of the first frame that shows the new result. */
 function timePreset(page: Page, lab: string, preset: string) {
@@ -56,62 +50,6 @@ async function timeEveryPreset(page: Page, home: string) {
   for (const { name, ms } of slowest.slice(0, 5)) console.log(`  ${whole(ms)} ms  ${name}`);
 }
 
-/** The tasks of more than 50 ms, as the browser reports them. */
-async function dragSlowed(page: Page, address: string) {
-  await open(page, address);
-  const slider = page.locator('.lab-controls input[type=range]:visible').first();
-  await slider.scrollIntoViewIfNeeded();
-  // The last frames of loading and scrolling are no part of the drag.
-  await page.waitForTimeout(300);
-  const { x, y, width, height } = (await slider.boundingBox()) ?? {
-    x: 0,
-    y: 0,
-    width: 0,
-    height: 0,
-  };
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const longTasks = await page.evaluateHandle(() => {
-    const durations: number[] = [];
-    // A frame that runs no script is never reported, however long its layout takes.
-    const everyFrame = () => requestAnimationFrame(everyFrame);
-    everyFrame();
-    new PerformanceObserver((list) =>
-      durations.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' });
-    return durations;
-  });
-  await page.mouse.move(x + 5, y + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(x + width - 5, y + height / 2, { steps: 40 });
-  await page.mouse.up();
-  await page.waitForFunction((busy) => !document.querySelector(busy), BUSY);
-  await page.waitForTimeout(300);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return longTasks.jsonValue();
-}
-
 export async function benchLabs() {
-  await withSite(async (browser, home) => {
-    const page = await browser.newPage({ viewport: { width: 1320, height: 900 } });
-    await timeEveryPreset(page, home);
-    console.log(
-      'Dragging a slider with the CPU slowed fourfold (the longest task over the limit of 50 ms, in each drag):',
-    );
-    for (const lesson of [
-      'timeouts',
-      'pool-timeout',
-      'slow-dependency',
-      'retry-storms',
-      'circuit-breakers',
-    ]) {
-      const longest = [];
-      for (let visit = 0; visit < VISITS; visit++) {
-        longest.push(Math.max(0, ...(await dragSlowed(page, `${home}/lessons/${lesson}/`))));
-      }
-      console.log(
-        `  ${lesson}: ${longest.map((ms) => (ms ? `${whole(ms)} ms` : 'none')).join(', ')}`,
-      );
-    }
-  });
+  await withSite(async (browser, home) => timeEveryPreset(await desktopPage(browser), home));
 }

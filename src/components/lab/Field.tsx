@@ -94,7 +94,7 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
             value={stop}
             // A pointer's moves are handled inside a frame, which drawing would make longer.
             onInput={({ currentTarget }) =>
-              setTimeout(submit, 0, kind.options[currentTarget.valueAsNumber])
+              setTimeout(() => submit(kind.options[currentTarget.valueAsNumber] ?? ''))
             }
           />
         </>
