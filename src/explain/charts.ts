@@ -1,10 +1,9 @@
-import { percentile } from '../engine/percentiles.ts';
-import type { Ending, RequestLog } from '../engine/request-log.ts';
-import type { LinkSample, Sample } from '../engine/sampler.ts';
-import type { System } from '../engine/settings.ts';
+import type { LinkSample } from '../engine/sampler.ts';
 import type { Run } from '../engine/simulate.ts';
 import { formatCount, formatShare, formatTime } from '../scenario/format.ts';
 import type { ChartId } from '../scenario/scenario.ts';
+import { answersChart, latencyChart } from './request-charts.ts';
+import type { Work } from './work.ts';
 
 export interface Series {
   readonly label: string;
@@ -23,20 +22,19 @@ export interface Chart {
 }
 
 /** The charts that say something about these settings. */
-export function chartsFor({ settings, between }: System): ((run: Run, everyMs: number) => Chart)[] {
+export function* chartsOf(run: Run, everyMs: number): Work<Chart[]> {
+  const { settings, between } = run.system;
   const { rate, attempts, breaker, instances, healthCheck, serverThreads } = settings;
   return [
-    (rate > 0 || attempts > 1) && answersChart,
-    rate > 0 && latencyChart,
-    breaker && breakerChart,
-    (instances > 1 || healthCheck !== 'none') && instancesChart,
-    threadsChart,
-    connectionsChart,
-    (between.length > 0 || serverThreads < Infinity) && queuesChart,
+    (rate > 0 || attempts > 1) && (yield* answersChart(run, everyMs)),
+    rate > 0 && (yield* latencyChart(run, everyMs)),
+    breaker && breakerChart(run),
+    (instances > 1 || healthCheck !== 'none') && instancesChart(run),
+    threadsChart(run),
+    connectionsChart(run),
+    (between.length > 0 || serverThreads < Infinity) && queuesChart(run),
   ].filter((chart) => chart !== false);
 }
-
-const entry = ({ links }: Sample): LinkSample => links[0] as LinkSample;
 
 function gauge(
   run: Run,
@@ -44,7 +42,7 @@ function gauge(
   style: Series['style'],
   read: (link: LinkSample) => number,
 ): Series {
-  return { label, style, values: run.samples.map((sample) => read(entry(sample))) };
+  return { label, style, values: run.samples.map(({ links }) => read(links[0] as LinkSample)) };
 }
 
 function threadsChart(run: Run): Chart {
@@ -81,68 +79,6 @@ function instancesChart({ samples }: Run): Chart {
   const values = samples.map(({ inRotation }) => inRotation ?? NaN);
   const series: Series[] = [{ label: 'getting calls', style: 'main', values }];
   return { id: 'instances', title: 'Instances', unit: 'count', series };
-}
-
-function answersChart(run: Run, everyMs: number): Chart {
-  const { log, samples } = run;
-  // A burst is over in moments, and a rate a second would dwarf its true numbers.
-  const perMs = run.system.settings.rate > 0 ? 1000 : everyMs;
-  const rateOf = (matches: (ending: Ending) => boolean): number[] => {
-    const rates = samples.map(() => 0);
-    log.endings.forEach((ending, n) => {
-      const bucket = Math.floor(((log.arrivedMs[n] ?? 0) + (log.elapsedMs[n] ?? 0)) / everyMs);
-      if (bucket < rates.length && matches(ending))
-        rates[bucket] = (rates[bucket] ?? 0) + perMs / everyMs;
-    });
-    return rates;
-  };
-  const tries = samples.map((sample) => entry(sample).tries);
-  const series: Series[] = [
-    { label: 'good answers', style: 'good', values: rateOf(({ kind }) => kind === 'answered') },
-    {
-      label: 'failures',
-      style: 'bad',
-      values: rateOf((ending) => shownAs(ending) === 'failure'),
-    },
-  ];
-  const { fallback } = run.system.settings;
-  if (fallback !== 'none' && fallback !== 'unavailable') {
-    const label = `${{ cached: 'stale', partial: 'partial', invented: 'wrong' }[fallback]} answers`;
-    series.push({
-      label,
-      style: 'warn',
-      values: rateOf((ending) => shownAs(ending) === 'substitute'),
-    });
-  }
-  const attempts = tries.map((total, n) => ((total - (tries[n - 1] ?? 0)) * perMs) / everyMs);
-  series.push({ label: 'attempts', style: 'attempts', values: attempts });
-  const title = perMs === 1000 ? 'Each second' : `Every ${formatTime(perMs)}`;
-  return { id: 'answers', title, unit: 'count', series };
-}
-
-function shownAs(ending: Ending): 'answer' | 'substitute' | 'failure' {
-  if (ending.kind === 'answered') return 'answer';
-  return ending.kind === 'substituted' && ending.substitute !== 'unavailable'
-    ? 'substitute'
-    : 'failure';
-}
-
-function latencyChart({ log, bystanders, samples }: Run, everyMs: number): Chart {
-  const over = ({ arrivedMs, elapsedMs }: RequestLog, fraction: number): number[] => {
-    let next = 0;
-    return samples.map((_, bucket) => {
-      const first = next;
-      while ((arrivedMs[next] ?? Infinity) < (bucket + 1) * everyMs) next++;
-      return next > first ? percentile(elapsedMs.subarray(first, next), fraction) : NaN;
-    });
-  };
-  const series: Series[] = [
-    { label: 'p99', style: 'main', values: over(log, 0.99) },
-    { label: 'median', style: 'second', values: over(log, 0.5) },
-  ];
-  if (bystanders.requests > 0)
-    series.push({ label: 'bystander’s p99', style: 'warn', values: over(bystanders, 0.99) });
-  return { id: 'latency', title: 'Time taken, by arrival', unit: 'time', series };
 }
 
 function breakerChart(run: Run): Chart {

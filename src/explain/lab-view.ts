@@ -5,7 +5,7 @@ import { FIGURES, type FigureName, showFigure } from '../scenario/figures.ts';
 import type { Lab } from '../scenario/scenario.ts';
 import { toSystem, type Values } from '../scenario/settings/values.ts';
 import { type CallRow, callRows, requestsForRows } from './call-rows.ts';
-import { type Chart, chartsFor } from './charts.ts';
+import { type Chart, chartsOf } from './charts.ts';
 import { narrate, type Step } from './narration.ts';
 import { type CallerSaw, callerSaw, type ServerDid, serverDid } from './result.ts';
 import { type Timeline, timelineOf } from './timeline.ts';
@@ -75,12 +75,7 @@ export function* labView(
     yield 1;
     shown.push({ name, label: FIGURES[name][0], text: showFigure(name, run) });
   }
-  const charts: Chart[] = [];
-  for (const chartOf of chartsFor(system)) {
-    yield 1;
-    const chart = chartOf(run, everyMs);
-    if (wanted?.includes(chart.id) ?? true) charts.push(chart);
-  }
+  const charts = (yield* chartsOf(run, everyMs)).filter(({ id }) => wanted?.includes(id) ?? true);
   const rows = trace ? callRows(run, horizonMs) : null;
   const picture: CrowdView = { kind: 'crowd', figures: shown, horizonMs, charts, rows };
   return { values, run, picture, summary: crowdSummary(shown, rate > 0) };

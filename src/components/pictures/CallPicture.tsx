@@ -41,15 +41,13 @@ export function CallPicture({ call }: { readonly call: CallView }): JSX.Element 
       <Trailing>
         <Timeline timeline={timeline} cursor={cursor} />
       </Trailing>
-      <Trailing>
-        <Player
-          cursor={cursor}
-          stops={stops}
-          time={cursor === 100 ? 'the end' : formatTime(timeAt(timeline.scale, cursor))}
-          move={move}
-        />
-        <Narration steps={steps} stops={stops} cursor={cursor} />
-      </Trailing>
+      <Player
+        cursor={cursor}
+        stops={stops}
+        time={cursor === 100 ? 'the end' : formatTime(timeAt(timeline.scale, cursor))}
+        move={move}
+      />
+      <Narration steps={steps} stops={stops} cursor={cursor} />
     </>
   );
 }

@@ -1,7 +1,9 @@
+import { range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../explain/narration.ts';
 import { formatTime } from '../../scenario/format.ts';
+import { Trailing } from './Trailing.tsx';
 
 interface Props {
   readonly steps: readonly Step[];
@@ -9,6 +11,9 @@ interface Props {
   readonly stops: readonly number[];
   readonly cursor: number;
 }
+
+/** A chain of retries has hundreds of steps. */
+const STEPS_PER_PIECE = 30;
 
 export function Narration({ steps, stops, cursor }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
@@ -18,19 +23,22 @@ export function Narration({ steps, stops, cursor }: Props): JSX.Element {
     const current = list.current?.querySelector<HTMLElement>('[aria-current]');
     if (current) list.current?.scrollTo({ top: current.offsetTop - 60 });
   }, [reached]);
+  const items = steps.map(({ atMs, text, fails }, n) => (
+    <li
+      key={n}
+      data-step={n + 1}
+      aria-current={stops[n] === reached ? 'step' : undefined}
+      data-ahead={(stops[n] ?? 0) > cursor || undefined}
+      data-tone={fails ? 'bad' : undefined}
+    >
+      <span>{formatTime(atMs)}</span> <span>{text}</span>
+    </li>
+  ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <ol class="narration" ref={list} tabIndex={0} aria-label="What happened, step by step">
-      {steps.map(({ atMs, text, fails }, n) => (
-        <li
-          key={n}
-          data-step={n + 1}
-          aria-current={stops[n] === reached ? 'step' : undefined}
-          data-ahead={(stops[n] ?? 0) > cursor || undefined}
-          data-tone={fails ? 'bad' : undefined}
-        >
-          <span>{formatTime(atMs)}</span> <span>{text}</span>
-        </li>
+      {range(0, steps.length, STEPS_PER_PIECE).map((first) => (
+        <Trailing key={first}>{items.slice(first, first + STEPS_PER_PIECE)}</Trailing>
       ))}
     </ol>
   );

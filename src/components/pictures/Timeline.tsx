@@ -79,22 +79,20 @@ function drawBar({ from, to, row, activity, lasts }: Bar, key: number): JSX.Elem
   // About two per cent of a phone's width to a letter, and two thirds of that on a wide screen.
   const label = [`${name}, ${lasts}`, name].find((text) => text.length * 1.45 + 2 < width);
   return (
-    <svg
-      key={key}
-      x={percent(from)}
-      y={row * ROW + 2}
-      width={percent(width)}
-      height={ROW - 4}
-      data-activity={activity}
-    >
+    <g key={key} data-activity={activity}>
       <title>{`${name}, ${lasts}`}</title>
-      <rect width="100%" height="100%" rx="3" />
+      <rect x={percent(from)} y={row * ROW + 2} width={percent(width)} height={ROW - 4} rx="3" />
       {label && (
-        <text x="6" y="14" class={label.length * 2.1 + 3 < width ? undefined : 'if-wide'}>
+        <text
+          x={percent(from)}
+          dx="6"
+          y={row * ROW + 16}
+          class={label.length * 2.1 + 3 < width ? undefined : 'if-wide'}
+        >
           {label}
         </text>
       )}
-    </svg>
+    </g>
   );
 }
 
