@@ -1,7 +1,6 @@
 import { possibleExceptions } from '../spring/exceptions.ts';
 import type { Stage } from '../spring/http.ts';
 import { indexOfLongest } from './percentiles.ts';
-import { WAITING } from './request-log.ts';
 import type { Run } from './simulate.ts';
 
 /** What the caller saw of one request. */
@@ -18,7 +17,7 @@ export interface Outcome {
 const NOTHING = { status: null, stage: null, exception: null, cause: null, message: null };
 
 export function outcomeOf({ log, site }: Run, request: number): Outcome {
-  const ending = log.endings[request] ?? WAITING;
+  const ending = log.endingOf(request);
   const elapsedMs = log.elapsedMs[request] ?? null;
   switch (ending.kind) {
     case 'waiting':

@@ -10,8 +10,6 @@ export type Ending =
   | { readonly kind: 'shed' }
   | { readonly kind: 'waiting' };
 
-type Threw = Extract<Ending, { kind: 'threw' }>;
-
 export const WAITING: Ending = { kind: 'waiting' };
 
 /** When each request came and how it ended: a few bytes apiece, where a trace would be thousands. */
@@ -20,18 +18,19 @@ export class RequestLog {
   arrivedMs: Float64Array;
   /** Infinity until the request ends. */
   elapsedMs: Float64Array;
-  readonly endings: Ending[];
   requests = 0;
   succeeded = 0;
   failed = 0;
-  private readonly thrown: Threw[] = [];
+  /** Places in `known`. A run has few different endings, and may have millions of each. */
+  private codes: Uint16Array;
+  private readonly known: Ending[] = [WAITING];
 
   /** Growing a large log would leave as much again behind as garbage, so it starts large enough. */
   constructor(expected: number) {
     const room = Math.ceil(expected + 4 * Math.sqrt(expected)) + 1;
     this.arrivedMs = new Float64Array(room);
     this.elapsedMs = new Float64Array(room);
-    this.endings = new Array(room);
+    this.codes = new Uint16Array(room);
   }
 
   /** Returns the request's number. */
@@ -40,36 +39,51 @@ export class RequestLog {
     if (request === this.arrivedMs.length) {
       this.arrivedMs = copyInto<Float64Array>(new Float64Array(2 * request), this.arrivedMs);
       this.elapsedMs = copyInto<Float64Array>(new Float64Array(2 * request), this.elapsedMs);
+      this.codes = copyInto<Uint16Array>(new Uint16Array(2 * request), this.codes);
     }
     this.arrivedMs[request] = nowMs;
     this.elapsedMs[request] = Infinity;
-    this.endings[request] = WAITING;
     return request;
   }
 
   end(request: number, nowMs: number, ending: Ending): void {
     this.elapsedMs[request] = nowMs - (this.arrivedMs[request] as number);
-    this.endings[request] = ending.kind === 'threw' ? this.shared(ending) : ending;
+    this.codes[request] = this.codeOf(ending);
     if (ending.kind === 'answered') this.succeeded++;
     else this.failed++;
   }
 
+  endingOf(request: number): Ending {
+    return this.known[this.codes[request] ?? 0] as Ending;
+  }
+
+  endings(): Ending[] {
+    return Array.from({ length: this.requests }, (_, request) => this.endingOf(request));
+  }
+
+  /** -1 if every request was answered. */
+  firstUnanswered(): number {
+    if (this.succeeded === this.requests) return -1;
+    return this.codes.findIndex((code) => this.known[code]?.kind !== 'answered');
+  }
+
   close(): void {
-    this.endings.length = this.requests;
     this.arrivedMs = this.arrivedMs.subarray(0, this.requests);
     this.elapsedMs = this.elapsedMs.subarray(0, this.requests);
   }
 
-  /** A run has few kinds of failure, and may have millions of each. */
-  private shared(ending: Threw): Threw {
-    const known = this.thrown.find(({ failure }) => isAlike(failure, ending.failure));
-    if (!known) this.thrown.push(ending);
-    return known ?? ending;
+  private codeOf(ending: Ending): number {
+    const { known } = this;
+    let code = known.indexOf(ending);
+    if (code < 0) code = known.findIndex((other) => isAlike(other, ending));
+    return code < 0 ? known.push(ending) - 1 : code;
   }
 }
 
-function isAlike<T extends object>(a: T, b: T): boolean {
-  for (const key in a) if (a[key] !== b[key]) return false;
+function isAlike<T>(a: T, b: T): boolean {
+  if (a === b) return true;
+  if (!(a instanceof Object && b instanceof Object)) return false;
+  for (const key in a) if (!isAlike(a[key], b[key])) return false;
   for (const key in b) if (!(key in a)) return false;
   return true;
 }

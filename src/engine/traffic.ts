@@ -52,7 +52,8 @@ export class Traffic implements Sleeper {
     const { log } = this;
     // Those that found the line full have already ended.
     for (; this.nextInLine < log.requests; this.nextInLine++) {
-      if (log.endings[this.nextInLine] === WAITING) return log.arrivedMs[this.nextInLine] as number;
+      if (log.endingOf(this.nextInLine) === WAITING)
+        return log.arrivedMs[this.nextInLine] as number;
     }
     return Infinity;
   }

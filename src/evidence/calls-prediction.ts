@@ -29,7 +29,7 @@ export function predict(key: string, clients?: ClientProfiles): Prediction {
   const run = simulate(system, { clients });
   const { log, site } = run;
   const { handled, applied } = report(run).summary;
-  const calls = log.endings.map((ending, index) => {
+  const calls = log.endings().map((ending, index) => {
     const elapsedMs = log.elapsedMs[index] ?? Infinity;
     const failure = ending.kind === 'threw' ? ending.failure : undefined;
     return {

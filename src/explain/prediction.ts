@@ -29,10 +29,10 @@ export function predictionFor(run: Run): Prediction {
 }
 
 function howItEnds(run: Run): Prediction {
-  const ending = run.log.endings[0];
+  const ending = run.log.endingOf(0);
   const caught = run.traces.get(0)?.events.findLast((event) => event.type === 'fallback');
   const reason =
-    ending?.kind === 'threw' ? ending.failure.reason : (caught?.failure.reason ?? ending?.kind);
+    ending.kind === 'threw' ? ending.failure.reason : (caught?.failure.reason ?? ending.kind);
   return {
     question: 'How will this call end?',
     options: Object.values(ENDINGS),

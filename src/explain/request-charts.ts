@@ -18,7 +18,7 @@ export function* answersChart({ log, samples, system }: Run, everyMs: number): W
   for (let n = 0; n < log.requests; n++) {
     if (n % REQUESTS_PER_PAUSE === 0) yield 1;
     const bucket = Math.floor(((log.arrivedMs[n] ?? 0) + (log.elapsedMs[n] ?? 0)) / everyMs);
-    const values = rates[styleOf(log.endings[n] as Ending)];
+    const values = rates[styleOf(log.endingOf(n))];
     if (bucket < values.length) (values[bucket] as number) += perMs / everyMs;
   }
   const series: Series[] = [

@@ -18,17 +18,17 @@ export interface CallerSaw {
 
 export function callerSaw(run: Run, request: number = slowestRequest(run)): CallerSaw {
   const { elapsedMs, status, exception, cause, message } = outcomeOf(run, request);
-  const ending = run.log.endings[request];
+  const ending = run.log.endingOf(request);
   const plain = { after: `after ${formatTime(elapsedMs ?? 0)}`, cause: null, message: null };
   if (elapsedMs === null)
     return { ...plain, tone: 'bad', headline: 'Nothing', after: 'it waits forever' };
-  if (ending?.kind === 'substituted') {
+  if (ending.kind === 'substituted') {
     const tone = ending.substitute === 'wrong' ? 'bad' : 'warn';
     return { ...plain, tone, headline: SUBSTITUTES[ending.substitute] };
   }
   return {
     ...plain,
-    tone: ending?.kind === 'answered' ? 'good' : 'bad',
+    tone: ending.kind === 'answered' ? 'good' : 'bad',
     headline: exception ? shortClass(exception) : statusLine(status ?? 0),
     cause: cause && shortClass(cause),
     message,
@@ -64,7 +64,7 @@ export function serverDid(run: Run, request: number): ServerDid {
     unseen > 0 && `finished ${unseen} after the caller had stopped waiting`,
   ];
   const doubled = times > 1 && !IDEMPOTENT_METHODS.includes(settings.method);
-  const unnoticed = times > 0 && run.log.endings[request]?.kind !== 'answered';
+  const unnoticed = times > 0 && run.log.endingOf(request).kind !== 'answered';
   return {
     tone: doubled ? 'bad' : unnoticed ? 'warn' : times ? 'good' : 'plain',
     times,

@@ -23,7 +23,7 @@ export function resultsAsJson({ run, values }: LabView): string {
 
 /** A row for each request, in parts that a Blob can join. */
 export function* resultsAsCsv({ run }: LabView): Work<string[]> {
-  const { requests, arrivedMs, endings } = run.log;
+  const { requests, arrivedMs } = run.log;
   const parts = [csvFormatRows([COLUMNS])];
   for (let first = 0; first < requests; first += ROWS_PER_PAUSE) {
     const rows = Array.from(arrivedMs.subarray(first, first + ROWS_PER_PAUSE), (atMs, n) => {
@@ -32,7 +32,7 @@ export function* resultsAsCsv({ run }: LabView): Work<string[]> {
         first + n + 1,
         atMs.toFixed(3),
         elapsedMs?.toFixed(3),
-        endings[first + n]?.kind,
+        run.log.endingOf(first + n).kind,
         status,
         stage,
         exception,

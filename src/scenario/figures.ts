@@ -21,7 +21,9 @@ const perRequest = (count: number, { requests }: RequestLog): number => count / 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 function ended(log: RequestLog, matches: (ending: Ending, request: number) => boolean): number {
-  return log.endings.reduce((count, ending, request) => count + +matches(ending, request), 0);
+  let count = 0;
+  for (let n = 0; n < log.requests; n++) count += +matches(log.endingOf(n), n);
+  return count;
 }
 
 function served(substitute: Substitute): (run: Run) => number {
@@ -43,8 +45,8 @@ function result(run: Run): string {
 }
 
 function timer(run: Run): string {
-  const ending = run.log.endings[slowestRequest(run)];
-  const reason = ending?.kind === 'threw' ? ending.failure.reason : '';
+  const ending = run.log.endingOf(slowestRequest(run));
+  const reason = ending.kind === 'threw' ? ending.failure.reason : '';
   return /Timeout|Limit|deadline/.test(reason) ? reason : 'none';
 }
 

@@ -14,7 +14,7 @@ export function RequestPicker({ run, request, open }: Props): JSX.Element {
     () =>
       Object.entries({
         'The slowest': slowestRequest(run),
-        'The first failure': run.log.endings.findIndex(({ kind }) => kind !== 'answered'),
+        'The first failure': run.log.firstUnanswered(),
       }).filter(([, number]) => number >= 0),
     [run],
   );

@@ -1,5 +1,8 @@
 /** How a typed array grows. */
-export function copyInto<T extends Float64Array | Int32Array>(larger: T, smaller: T): T {
+export function copyInto<T extends Float64Array | Int32Array | Uint16Array>(
+  larger: T,
+  smaller: T,
+): T {
   larger.set(smaller);
   return larger;
 }

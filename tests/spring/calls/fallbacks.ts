@@ -18,9 +18,11 @@ export function substituteIn(message: URLSearchParams): Substitute | null {
 }
 
 export function fallbackDisagreements(key: string, { substitutes }: Served): string[] {
-  return simulate(toSystem(valuesOfKey(key))).log.endings.flatMap((ending, index) => {
-    const simulated = ending.kind === 'substituted' ? ending.substitute : null;
-    if (substitutes[index] === simulated) return [];
-    return `call ${index + 1}’s substitute was ${substitutes[index]}; the engine’s was ${simulated}`;
-  });
+  return simulate(toSystem(valuesOfKey(key)))
+    .log.endings()
+    .flatMap((ending, index) => {
+      const simulated = ending.kind === 'substituted' ? ending.substitute : null;
+      if (substitutes[index] === simulated) return [];
+      return `call ${index + 1}’s substitute was ${substitutes[index]}; the engine’s was ${simulated}`;
+    });
 }

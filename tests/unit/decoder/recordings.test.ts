@@ -20,13 +20,15 @@ function exceptionsOf({ calls, alsoThrown = [] }: RecordedCase): Caught[] {
 
 /** A socket shows no stage. The engine, which other tests hold to the recordings, supplies it. */
 function trueStages(key: string): Stage[][] {
-  return simulate(toSystem(valuesOfKey(key))).log.endings.flatMap((ending) => {
-    if (ending.kind !== 'threw') return [];
-    const { failure } = ending;
-    // In a redirect's body, a call is both reading a body and waiting for its real response.
-    const inRedirectBody = 'inClientBody' in failure && failure.inClientBody;
-    return [inRedirectBody ? [failure.stage, 'body'] : [failure.stage]];
-  });
+  return simulate(toSystem(valuesOfKey(key)))
+    .log.endings()
+    .flatMap((ending) => {
+      if (ending.kind !== 'threw') return [];
+      const { failure } = ending;
+      // In a redirect's body, a call is both reading a body and waiting for its real response.
+      const inRedirectBody = 'inClientBody' in failure && failure.inClientBody;
+      return [inRedirectBody ? [failure.stage, 'body'] : [failure.stage]];
+    });
 }
 
 describe.each(Object.entries(CALL_RECORDINGS))('real exceptions on Boot %s', (_, { cases }) => {

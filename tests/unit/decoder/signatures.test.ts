@@ -54,9 +54,9 @@ describe('each lab fails in the engine at its diagnosis’s stage', () => {
   test.each([...labs])('%s', (_, { stage, settings }) => {
     const { values, problems } = readValues(Object.entries(settings));
     expect(problems).toEqual([]);
-    const stages = simulate(toSystem(values)).log.endings.map(
-      (ending) => ending.kind === 'threw' && ending.failure.stage,
-    );
+    const stages = simulate(toSystem(values))
+      .log.endings()
+      .map((ending) => ending.kind === 'threw' && ending.failure.stage);
     expect(stages).toContain(stage);
   });
 });

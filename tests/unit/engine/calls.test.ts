@@ -36,7 +36,7 @@ describe('timers', () => {
     const { log } = run(
       'calls=6 spacing=1s status=500 faultStart=500ms faultEnd=1.5s faultEvery=2s',
     );
-    expect(log.endings.map(({ kind }) => kind === 'threw')).toEqual([
+    expect(log.endings().map(({ kind }) => kind === 'threw')).toEqual([
       false,
       true,
       false,
@@ -82,10 +82,10 @@ describe('pools', () => {
 
   test('two endpoints get threads in the order of arrival, past requests that were shed', () => {
     const { log, bystanders } = run('rate=30 bystanderRate=30 threads=1 queue=5 latency=100ms');
-    const served = [log, bystanders].flatMap(({ arrivedMs, elapsedMs, endings }) =>
-      [...arrivedMs]
-        .map((atMs, n) => ({ atMs, endMs: atMs + elapsedMs[n] }))
-        .filter((_, n) => endings[n].kind === 'answered'),
+    const served = [log, bystanders].flatMap((stream) =>
+      [...stream.arrivedMs]
+        .map((atMs, n) => ({ atMs, endMs: atMs + stream.elapsedMs[n] }))
+        .filter((_, n) => stream.endingOf(n).kind === 'answered'),
     );
     expect(served).toHaveLength(log.succeeded + bystanders.succeeded);
     expect(Math.min(log.failed, log.succeeded, bystanders.succeeded)).toBeGreaterThan(20);

@@ -90,7 +90,7 @@ test('every request ends exactly once, or is reported as still waiting', async (
   await holds((system) => {
     const run = simulate(system, { trace: EVERY_REQUEST });
     const { summary } = report(run);
-    expect(summary.waiting).toBe(run.log.endings.filter(({ kind }) => kind === 'waiting').length);
+    expect(summary.waiting).toBe(run.log.endings().filter(({ kind }) => kind === 'waiting').length);
     expect(Object.values(summary).some(Number.isNaN)).toBe(false);
     expect(run.log.elapsedMs.every((ms) => ms >= 0)).toBe(true);
     for (const [request, { events, truncated }] of run.traces) {
@@ -126,7 +126,9 @@ test('no thread or connection is lost: each one still held has a holder', async 
     const events = [...run.traces.values()].flatMap((trace) => trace.events);
     const count = (service: number, type: string) =>
       events.filter((event) => event.service === service && event.type === type).length;
-    const stuckBystanders = run.bystanders.endings.filter(({ kind }) => kind === 'waiting').length;
+    const stuckBystanders = run.bystanders
+      .endings()
+      .filter(({ kind }) => kind === 'waiting').length;
 
     for (const [index, { service, transport }] of run.chain.links.entries()) {
       const { pool } = transport;
