@@ -82,7 +82,7 @@ export class RequestLog {
 
 function isAlike<T>(a: T, b: T): boolean {
   if (a === b) return true;
-  if (!(a instanceof Object && b instanceof Object)) return false;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   for (const key in a) if (!isAlike(a[key], b[key])) return false;
   for (const key in b) if (!(key in a)) return false;
   return true;

@@ -12,11 +12,15 @@ export interface JointProblem {
   readonly message: string;
 }
 
+export function expectedRequests({ settings }: System): number {
+  return arrivalsOf(settings).expected + bystanderArrivalsOf(settings).expected;
+}
+
 /** Settings that are each acceptable, but that cannot be simulated together. */
 export function jointProblem(system: System): JointProblem | null {
   const { remote, dripChunks, faultStart, faultEnd } = system.settings;
   const own = arrivalsOf(system.settings).expected;
-  const requests = own + bystanderArrivalsOf(system.settings).expected;
+  const requests = expectedRequests(system);
   if (requests > MOST_REQUESTS) {
     return {
       blames: /^(rate|laterRate|bystanderRate|duration)$/,

@@ -6,6 +6,7 @@ import type { Control, Lab, Scenario } from '../scenario/scenario.ts';
 import { GROUPS, helpFor, optionLabel, settingLabel } from '../scenario/settings/help.ts';
 import { settingNamed, splitName } from '../scenario/settings/values.ts';
 import { GLOSSARY } from './glossary.ts';
+import { lastStop } from './slider-reach.ts';
 
 const MOST_UNGROUPED = 9;
 
@@ -29,20 +30,17 @@ export function labProps(scenario: Scenario, lab: Lab, compact: boolean = false)
   };
 }
 
-function controlProps(
-  { name, options }: Control,
-  { services }: Lab,
-  grouped: boolean,
-): ControlProps {
+function controlProps({ name, options }: Control, lab: Lab, grouped: boolean): ControlProps {
   const { text, group } = helpFor(name);
   const { kind } = settingNamed(name);
   const values = options ?? (kind.control === 'choice' ? kind.options : undefined);
   const { service } = splitName(name);
   return {
     name,
-    label: settingLabel(name, services),
+    label: settingLabel(name, lab.services),
     help: text,
     group: grouped ? (service ? `In ${service}` : group) : '',
     choices: values?.map((value) => [value, optionLabel(name, value)]),
+    lastStop: values ? undefined : lastStop(lab, name),
   };
 }

@@ -148,52 +148,6 @@ test('the table behind the charts follows the settings while it is open', async 
   await expect(inUse.first()).toHaveText('9');
 });
 
-test('the address holds the value at which a drag ends', async ({ page }) => {
-  await open(page, '/lessons/pool-timeout/');
-  const lab = labOn(page, 'the-line');
-  const slider = lab.field('calls').getByRole('slider');
-  await slider.hover({ position: { x: 30, y: 8 } });
-  await page.mouse.down();
-  await slider.hover({ position: { x: 60, y: 8 } });
-  await page.mouse.up();
-  const calls = new URLSearchParams(await page.evaluate(() => location.search)).get('calls');
-  expect(calls).toMatch(/^(?!45$)\d+$/);
-  await expect(lab.field('calls').getByRole('textbox')).toHaveValue(calls);
-  await expect(lab.figure('requests')).toHaveText(calls);
-});
-
-test('under a finger, the whole picture follows a drag, and the address waits', async ({
-  page,
-}) => {
-  await open(page, '/lessons/pool-timeout/');
-  const lab = labOn(page, 'the-line');
-  const lines = () =>
-    lab.root
-      .locator('.area path')
-      .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
-  await lab.set('calls', '100');
-  const expected = await lines();
-  const slider = lab.field('calls').getByRole('slider');
-  const share = await slider.evaluate((input) => input.value / input.max);
-  await lab.set('calls', '45');
-  expect(await lines()).not.toEqual(expected);
-
-  await slider.evaluate((input) => input.scrollIntoView({ block: 'center' }));
-  const { x, y, width, height } = await slider.boundingBox();
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...shares) =>
-    devtools.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: shares.map((at) => ({ x: x + 8 + at * (width - 16), y: y + height / 2 })),
-    });
-  await touch('touchStart', 0.1);
-  for (const at of [0.3, 0.4, share]) await touch('touchMove', at);
-  await expect.poll(lines).toEqual(expected);
-  expect(await page.evaluate(() => location.search)).toContain('calls=45&');
-  await touch('touchEnd');
-  await expect(page).toHaveURL(/calls=100&/);
-});
-
 test('a choice is in the address at once, however soon it follows another', async ({ page }) => {
   await open(page, LESSON);
   const lab = labOn(page, 'slow-server');

@@ -90,7 +90,7 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
             type="range"
             aria-label={`${label}: slider`}
             aria-valuetext={inForce || text}
-            max={kind.options.length - 1}
+            max={control.lastStop}
             value={stop}
             // A pointer's moves are handled inside a frame, which drawing would make longer.
             onInput={({ currentTarget }) =>

@@ -10,6 +10,8 @@ export interface ControlProps {
   readonly group: string;
   /** Present when the control is a fixed list: each value with its words. */
   readonly choices?: readonly (readonly [value: string, label: string])[];
+  /** Present when it is a slider. */
+  readonly lastStop?: number;
 }
 
 export interface Concept {

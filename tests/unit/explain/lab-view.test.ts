@@ -1,8 +1,14 @@
+import { sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { simulate } from '../../../src/engine/simulate.ts';
 import { compare } from '../../../src/explain/comparison.ts';
-import { type CallView, labView, replayRequest } from '../../../src/explain/lab-view.ts';
+import {
+  type CallView,
+  type CrowdView,
+  labView,
+  replayRequest,
+} from '../../../src/explain/lab-view.ts';
 import { metersAt } from '../../../src/explain/meters.ts';
 import { noEffectNotes, whyNoEffect } from '../../../src/explain/no-effect.ts';
 import { faultPeriods } from '../../../src/explain/periods.ts';
@@ -124,6 +130,18 @@ test('a setting that is said to have no effect really has none', async () => {
     }),
     SEEDED,
   );
+});
+
+test('the chart of answers counts every request that ended in time, once', () => {
+  const { picture, run } = view('rate=200 duration=60s status=500 faultShare=30% fallback=cached');
+  const { series } = (picture as CrowdView).charts[0];
+  const total = (label: string) => sum(series.find((found) => found.label === label)?.values ?? []);
+  const ended = run.log
+    .endings()
+    .filter((_, n) => run.log.arrivedMs[n] + run.log.elapsedMs[n] < 60_000);
+  expect(total('good answers')).toBe(ended.filter(({ kind }) => kind === 'answered').length);
+  expect(total('stale answers')).toBeGreaterThan(1000);
+  expect(total('good answers') + total('stale answers') + total('failures')).toBe(ended.length);
 });
 
 test('any settings can be shown: no gap in the words, and nothing drawn outside the picture', async () => {

@@ -1,0 +1,83 @@
+import { expect, open, test } from './fixtures.ts';
+import { labOn } from './lab.ts';
+
+test('the address holds the value at which a drag ends', async ({ page }) => {
+  await open(page, '/lessons/pool-timeout/');
+  const lab = labOn(page, 'the-line');
+  const slider = lab.field('calls').getByRole('slider');
+  await slider.hover({ position: { x: 30, y: 8 } });
+  await page.mouse.down();
+  await slider.hover({ position: { x: 60, y: 8 } });
+  await page.mouse.up();
+  await expect(page).toHaveURL(/calls=(?!45&)\d+/);
+  const calls = new URL(page.url()).searchParams.get('calls');
+  await expect(lab.field('calls').getByRole('textbox')).toHaveValue(calls);
+  await expect(lab.figure('requests')).toHaveText(calls);
+});
+
+test('under a finger, the whole picture follows a drag, and the address waits', async ({
+  page,
+}) => {
+  await open(page, '/lessons/pool-timeout/');
+  const lab = labOn(page, 'the-line');
+  const lines = () =>
+    lab.root
+      .locator('.area path')
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
+  await lab.set('calls', '100');
+  const expected = await lines();
+  const slider = lab.field('calls').getByRole('slider');
+  const share = await slider.evaluate((input) => input.value / input.max);
+  await lab.set('calls', '45');
+  expect(await lines()).not.toEqual(expected);
+
+  await slider.evaluate((input) => input.scrollIntoView({ block: 'center' }));
+  const { x, y, width, height } = await slider.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...shares) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: shares.map((at) => ({ x: x + 8 + at * (width - 16), y: y + height / 2 })),
+    });
+  await touch('touchStart', 0.1);
+  for (const at of [0.3, 0.4, share]) await touch('touchMove', at);
+  await expect.poll(lines).toEqual(expected);
+  expect(await page.evaluate(() => location.search)).toContain('calls=45&');
+  await touch('touchEnd');
+  await expect(page).toHaveURL(/calls=100&/);
+});
+
+test('after arrow keys, every piece shows what typing the value gives', async ({ page }) => {
+  await open(page, '/lessons/retries-multiply/');
+  const lab = labOn(page, 'every-layer');
+  const pieces = () => lab.root.locator('.outcome, .timeline, .narration li').allTextContents();
+  const atTheEnd = await pieces();
+  await lab.set('faultShare', '75%');
+  const twoStopsBack = await pieces();
+  expect(twoStopsBack.length).toBeLessThan(atTheEnd.length - 100);
+
+  const slider = lab.field('faultShare').getByRole('slider');
+  await slider.press('End');
+  await expect.poll(pieces).toEqual(atTheEnd);
+  await slider.press('ArrowLeft');
+  await slider.press('ArrowLeft');
+  await expect.poll(pieces).toEqual(twoStopsBack);
+});
+
+test('open code follows a slider', async ({ page }) => {
+  await open(page, '/lessons/timeouts/');
+  const lab = labOn(page, 'slow-server');
+  await lab.root.getByText('Code for these settings').click();
+  await expect(lab.root.locator('pre span[style]').first()).toBeVisible();
+  await lab.field('readTimeout').getByRole('slider').press('Home');
+  await expect(lab.root.locator('.lab-code')).toContainText('read-timeout=10ms');
+});
+
+test('a value beyond a slider’s end can be typed', async ({ page }) => {
+  await open(page, '/lessons/stale-connections/');
+  const lab = labOn(page, 'night');
+  await lab.field('rate').getByRole('slider').press('End');
+  await expect(lab.figure('requests')).toHaveText(/^1[78],\d{3}$/);
+  await lab.set('rate', '100');
+  await expect(lab.figure('requests')).toHaveText(/^(59|60),\d{3}$/);
+});
