@@ -14,7 +14,7 @@ export const WAITING: Ending = { kind: 'waiting' };
 
 /** When each request came and how it ended: a few bytes apiece, where a trace would be thousands. */
 export class RequestLog {
-  // Until `close`, the three arrays have room to spare at their ends.
+  // Until `close`, these two have room to spare at their ends.
   arrivedMs: Float64Array;
   /** Infinity until the request ends. */
   elapsedMs: Float64Array;

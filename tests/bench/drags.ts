@@ -3,7 +3,7 @@ import { PAGES } from '../browser/site.ts';
 import { desktopPage, open, settled, withSite } from './browser.ts';
 import { whole } from './timing.ts';
 
-const SLIDER = '.lab-controls input[type=range]:visible';
+const SLIDER = '.lab-controls input[type=range]';
 /** A slider that misses the limit is tried so many more times, to tell a slow lab from a busy machine. */
 const REPEATS = 4;
 
@@ -47,6 +47,7 @@ async function openAll(slider: Locator) {
   for (const summary of await lab.locator(':is(.lab-code, .chart-table) summary').all()) {
     await summary.click();
   }
+  await lab.locator('pre').first().waitFor();
   await lab
     .locator('pre:has(span)')
     .nth((await lab.locator('pre').count()) - 1)
@@ -63,8 +64,14 @@ function cutOff(slider: Locator) {
 async function longestTask(page: Page, address: string, nth: number, manner: Manner) {
   await open(page, address);
   const slider = page.locator(SLIDER).nth(nth);
+  await slider.evaluate((input) => input.closest('details')?.setAttribute('open', ''));
   await manner.prepare?.(slider);
-  await slider.scrollIntoViewIfNeeded();
+  await slider.evaluate((input) => input.scrollIntoView({ block: 'center' }));
+  const moved = await slider.evaluateHandle((input: HTMLInputElement) => {
+    const stops = new Set<string>();
+    addEventListener('input', () => stops.add(input.value), true);
+    return stops;
+  });
   // The last frames of loading and scrolling are no part of the drag.
   await page.waitForTimeout(300);
   const devtools = await page.context().newCDPSession(page);
@@ -81,9 +88,12 @@ async function longestTask(page: Page, address: string, nth: number, manner: Man
   });
   await manner.move(slider);
   await settled(page);
-  await page.waitForTimeout(300);
+  // The last pieces are drawn after the result is in.
+  await page.waitForTimeout(500);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await devtools.detach();
+  if (await moved.evaluate((stops) => stops.size < 2))
+    throw new Error(`Missed slider ${nth} of ${address}`);
   return Math.max(0, ...(await longTasks.jsonValue()));
 }
 

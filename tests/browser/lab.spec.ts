@@ -222,6 +222,18 @@ test('labs keep their own state through a table link, an anchor, reload and Back
   await expectBothKept();
 });
 
+test('an anchor typed into the address leaves the labs as they are', async ({ page }) => {
+  await open(page, LESSON);
+  const [first, second] = ['slow-server', 'silent-server'].map((id) => labOn(page, id));
+  await first.preset('slow-both');
+  await second.preset('silent-connect');
+  await page.goto(page.url().replace(/#.*/, '#the-fix'));
+  await page.reload();
+  await settled(page);
+  await expect(first.caller).toContainText(/after 3\ss/);
+  await expect(second.caller).toContainText(/after 2\ss/);
+});
+
 test('the code follows the settings, and the choice of Boot line lasts across pages', async ({
   page,
 }) => {

@@ -9,8 +9,11 @@ test('the address holds the value at which a drag ends', async ({ page }) => {
   await page.mouse.down();
   await slider.hover({ position: { x: 60, y: 8 } });
   await page.mouse.up();
-  await expect(page).toHaveURL(/calls=(?!45&)\d+/);
-  const calls = new URL(page.url()).searchParams.get('calls');
+  const query = await page.evaluate(
+    () => new Promise((resolve) => setTimeout(() => resolve(location.search))),
+  );
+  const calls = new URLSearchParams(query).get('calls');
+  expect(calls).toMatch(/^(?!45$)\d+$/);
   await expect(lab.field('calls').getByRole('textbox')).toHaveValue(calls);
   await expect(lab.figure('requests')).toHaveText(calls);
 });
@@ -62,6 +65,14 @@ test('after arrow keys, every piece shows what typing the value gives', async ({
   await slider.press('ArrowLeft');
   await slider.press('ArrowLeft');
   await expect.poll(pieces).toEqual(twoStopsBack);
+});
+
+test('a click on a slider wins over text that is half typed beside it', async ({ page }) => {
+  await open(page, '/lessons/timeouts/');
+  const field = labOn(page, 'slow-server').field('readTimeout');
+  await field.getByRole('textbox').fill('2.2s');
+  await field.getByRole('slider').click({ position: { x: 2, y: 8 } });
+  await expect(field.getByRole('textbox')).toHaveValue('10ms');
 });
 
 test('open code follows a slider', async ({ page }) => {

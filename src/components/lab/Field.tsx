@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { nearestStop } from '../../scenario/settings/kinds.ts';
 import { settingNamed } from '../../scenario/settings/values.ts';
 import type { ControlProps } from './props.ts';
@@ -33,6 +33,13 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
   const submit = (typed: string): void => {
     const error = change(typed);
     setDraft(error ? { typed, over: text, error } : null);
+  };
+
+  // A pointer's moves are handled inside a frame, which drawing would make longer.
+  const sliding = useRef<number>();
+  const slideTo = (position: number): void => {
+    clearTimeout(sliding.current);
+    sliding.current = window.setTimeout(submit, 0, kind.options[position]);
   };
 
   const defaultLabel = clientDefault ? `Default (${clientDefault})` : 'Default';
@@ -92,10 +99,7 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
             aria-valuetext={inForce || text}
             max={control.lastStop}
             value={stop}
-            // A pointer's moves are handled inside a frame, which drawing would make longer.
-            onInput={({ currentTarget }) =>
-              setTimeout(() => submit(kind.options[currentTarget.valueAsNumber] ?? ''))
-            }
+            onInput={({ currentTarget }) => slideTo(currentTarget.valueAsNumber)}
           />
         </>
       )}

@@ -14,6 +14,9 @@ interface LabAddress extends Chosen {
   choose(values: Values, messages?: string[]): void;
 }
 
+/** Every lab's query, as last saved. An anchor makes an entry with no state, which inherits them. */
+let labs: object | undefined;
+
 /**
  * A lab's settings, kept in the page's address. The query can name only one lab, so the history
  * entry holds every lab's query: reload and Back then restore them all.
@@ -24,47 +27,31 @@ export function useLabAddress(lab: LabProps): LabAddress {
   );
   const [saving] = useState(pacedSave);
 
+  // A lab lasts as long as its page, so these listeners are never removed.
   useEffect(() => {
-    const listening = new AbortController();
     const restore = (): void => {
       saving.cancel();
       setChosen(fromQuery(lab, currentQuery(lab)));
     };
-    addEventListener('pointerup', () => setTimeout(saving.flush), listening);
-    // An anchor makes a new entry with no state, and must leave the labs as they are.
-    let labs: unknown = history.state?.labs;
-    addEventListener(
-      'popstate',
-      () => {
-        if (!history.state) history.replaceState({ labs }, '');
-        restore();
-      },
-      listening,
-    );
-    addEventListener(
-      'click',
-      (event) => {
-        const link = (event.target as Element).closest('a');
-        if (!link) return;
-        saving.flush();
-        labs = history.state?.labs;
-        if (!setsThisLab(link, event, lab)) return;
-        event.preventDefault();
-        history.replaceState({ labs }, '');
-        history.pushState(stateWith(lab, link.search), '', link.href);
-        restore();
-        document.getElementById(lab.id)?.focus({ preventScroll: true });
-        document.getElementById(lab.id)?.scrollIntoView();
-      },
-      listening,
-    );
-    if (!history.state?.labs?.[lab.id]) {
-      history.replaceState(
-        stateWith(lab, readLink(lab, location.search) ? location.search : ''),
-        '',
-      );
-    }
-    return () => listening.abort();
+    addEventListener('pointerup', () => setTimeout(saving.flush));
+    addEventListener('click', (event) => linkOf(event) && saving.flush(), true);
+    addEventListener('popstate', () => {
+      if (!history.state) history.replaceState({ labs }, '');
+      labs = history.state.labs;
+      restore();
+    });
+    addEventListener('click', (event) => {
+      const link = linkOf(event);
+      if (!link || !setsThisLab(link, event, lab)) return;
+      event.preventDefault();
+      history.replaceState({ labs }, '');
+      history.pushState(stateWith(lab, link.search), '', link.href);
+      restore();
+      document.getElementById(lab.id)?.focus({ preventScroll: true });
+      document.getElementById(lab.id)?.scrollIntoView();
+    });
+    const query = currentQuery(lab);
+    history.replaceState(stateWith(lab, readLink(lab, query) ? query : ''), '');
   }, []);
 
   return {
@@ -85,11 +72,16 @@ function currentQuery(lab: LabProps): string {
 }
 
 function stateWith(lab: LabProps, query: string): object {
-  return { labs: { ...history.state?.labs, [lab.id]: query } };
+  labs = { ...history.state?.labs, [lab.id]: query };
+  return { labs };
 }
 
 function fromQuery(lab: LabProps, query: string): Chosen {
   return readLink(lab, query) ?? { values: lab.start, messages: [] };
+}
+
+function linkOf({ target }: MouseEvent): HTMLAnchorElement | null {
+  return (target as Element).closest('a');
 }
 
 function setsThisLab(link: HTMLAnchorElement, event: MouseEvent, lab: LabProps): boolean {

@@ -27,9 +27,8 @@ function drawMeter({ label, inUse, waiting, capacity, full }: Meter, key: number
   return (
     <div key={key} class="meter" data-tone={inUse >= capacity ? 'bad' : undefined}>
       <span>
-        <b>{formatCount(inUse)}</b>
-        {capacity < Infinity && ` of ${formatCount(capacity)}`} {label}
-        {capacity === Infinity && ' (no limit)'}
+        <b>{formatCount(inUse)}</b> of {capacity < Infinity ? formatCount(capacity) : 'unlimited'}{' '}
+        {label}
       </span>
       {waiting > 0 && <b data-tone="bad">+{formatCount(waiting)} waiting</b>}
       <i style={{ '--columns': columns, '--rows': rows, '--filled': filled }} />

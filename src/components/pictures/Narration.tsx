@@ -1,4 +1,3 @@
-import { range } from 'd3-array';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../explain/narration.ts';
@@ -34,12 +33,12 @@ export function Narration({ steps, stops, cursor }: Props): JSX.Element {
       <span>{formatTime(atMs)}</span> <span>{text}</span>
     </li>
   ));
+  const pieces: JSX.Element[] = [];
+  while (items.length > 0) pieces.push(<Trailing>{items.splice(0, STEPS_PER_PIECE)}</Trailing>);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <ol class="narration" ref={list} tabIndex={0} aria-label="What happened, step by step">
-      {range(0, steps.length, STEPS_PER_PIECE).map((first) => (
-        <Trailing key={first}>{items.slice(first, first + STEPS_PER_PIECE)}</Trailing>
-      ))}
+      {pieces}
     </ol>
   );
 }

@@ -78,19 +78,18 @@ function drawBar({ from, to, row, activity, lasts }: Bar, key: number): JSX.Elem
   const width = to - from;
   // About two per cent of a phone's width to a letter, and two thirds of that on a wide screen.
   const label = [`${name}, ${lasts}`, name].find((text) => text.length * 1.45 + 2 < width);
+  const box = { x: percent(from), y: row * ROW + 2, width: percent(width), height: ROW - 4 };
+  // An inner svg clips its label, but is slow to lay out, so a bar without a label has none.
   return (
     <g key={key} data-activity={activity}>
       <title>{`${name}, ${lasts}`}</title>
-      <rect x={percent(from)} y={row * ROW + 2} width={percent(width)} height={ROW - 4} rx="3" />
+      <rect {...box} rx="3" />
       {label && (
-        <text
-          x={percent(from)}
-          dx="6"
-          y={row * ROW + 16}
-          class={label.length * 2.1 + 3 < width ? undefined : 'if-wide'}
-        >
-          {label}
-        </text>
+        <svg {...box} aria-hidden="true">
+          <text x="6" y="14" class={label.length * 2.1 + 3 < width ? undefined : 'if-wide'}>
+            {label}
+          </text>
+        </svg>
       )}
     </g>
   );

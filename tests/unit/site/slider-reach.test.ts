@@ -18,7 +18,8 @@ test('a slider ends where its run would pass 20,000 requests', () => {
   expect(endOf('duration', 'rate=100')).toBe('3m');
 });
 
-test('it reaches every preset', () => {
+test('it reaches the start and every preset', () => {
+  expect(endOf('duration', 'rate=1000')).toBe('30s');
   expect(endOf('rate', 'rate=1 duration=100s', 'rate=400')).toBe('500');
 });
 
