@@ -1,6 +1,10 @@
 #!/usr/bin/env node
+import modules from 'node:module';
 import { Command } from 'commander';
 import { run } from './run.ts';
+
+// Compiling is over a third of a small question's time. Node 20 has no such cache.
+modules.enableCompileCache?.();
 
 const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
   simulate: async () => (await import('./simulate.ts')).addSimulate,
