@@ -36,7 +36,7 @@ function howItEnds(run: Run): Prediction {
   return {
     question: 'How will this call end?',
     options: Object.values(ENDINGS),
-    answer: Object.keys(ENDINGS).indexOf(reason && reason in ENDINGS ? reason : 'other'),
+    answer: Object.keys(ENDINGS).indexOf(reason in ENDINGS ? reason : 'other'),
     why: decisiveSteps(run),
   };
 }
