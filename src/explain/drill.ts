@@ -6,7 +6,6 @@ import { toSystem, type Values } from '../scenario/settings/values.ts';
 import { runInSteps, type Work } from './work.ts';
 
 export interface DrillVerdict {
-  readonly values: Values;
   readonly won: boolean;
   /** Each shows a seed that missed it, if there was one. */
   readonly conditions: readonly Check[];
@@ -25,7 +24,7 @@ export function* judgeDrill(
   const conditions = (bySeed[0] ?? []).map(
     (first, n) => bySeed.map((checks) => checks[n]).find((check) => !check?.met) ?? first,
   );
-  return { values, won: conditions.every(({ met }) => met), conditions };
+  return { won: conditions.every(({ met }) => met), conditions };
 }
 
 export function goalLines(goal: Goal): { label: string; expected: string }[] {

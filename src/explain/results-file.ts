@@ -2,7 +2,7 @@ import { csvFormatRows } from 'd3-dsv';
 import { outcomeOf } from '../engine/outcome.ts';
 import type { LabView } from './lab-view.ts';
 import { report } from './report.ts';
-import type { Work } from './work.ts';
+import { runInSteps, type Work } from './work.ts';
 
 const ROWS_PER_PAUSE = 500;
 const COLUMNS = [
@@ -17,12 +17,14 @@ const COLUMNS = [
 ];
 
 /** What `outbound simulate --json` prints, with the settings that gave it. */
-export function resultsAsJson({ run, values }: LabView): string {
-  return JSON.stringify({ source: 'simulated', settings: values, ...report(run) }, null, 2);
+export function* resultsAsJson({ system, values }: LabView): Work<string[]> {
+  const run = yield* runInSteps(system);
+  return [JSON.stringify({ source: 'simulated', settings: values, ...report(run) }, null, 2)];
 }
 
 /** A row for each request, in parts that a Blob can join. */
-export function* resultsAsCsv({ run }: LabView): Work<string[]> {
+export function* resultsAsCsv({ system }: LabView): Work<string[]> {
+  const run = yield* runInSteps(system);
   const { requests, arrivedMs } = run.log;
   const parts = [csvFormatRows([COLUMNS])];
   for (let first = 0; first < requests; first += ROWS_PER_PAUSE) {

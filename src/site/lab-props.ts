@@ -1,17 +1,13 @@
 import type { ControlProps, LabProps } from '../components/lab/props.ts';
 import { measurementsWithin } from '../evidence/measurements.ts';
-import { assumptionsOf } from '../explain/assumptions.ts';
-import { lookUp } from '../scenario/lookup.ts';
 import type { Control, Lab, Scenario } from '../scenario/scenario.ts';
 import { GROUPS, helpFor, optionLabel, settingLabel } from '../scenario/settings/help.ts';
 import { settingNamed, splitName } from '../scenario/settings/values.ts';
-import { GLOSSARY } from './glossary.ts';
 import { lastStop } from './slider-reach.ts';
 
 const MOST_UNGROUPED = 9;
 
 export function labProps(scenario: Scenario, lab: Lab, compact: boolean = false): LabProps {
-  const place = `content/scenarios/${scenario.name}.yaml, in the concepts of lab “${lab.id}”`;
   const grouped = lab.controls.length > MOST_UNGROUPED;
   const rank = ({ name }: Control): number => (grouped ? GROUPS.indexOf(helpFor(name).group) : 0);
   return {
@@ -21,11 +17,6 @@ export function labProps(scenario: Scenario, lab: Lab, compact: boolean = false)
     controls: lab.controls
       .toSorted((a, b) => rank(a) - rank(b))
       .map((control) => controlProps(control, lab, grouped)),
-    concepts: lab.concepts.map((id) => {
-      const { term, meaning } = lookUp(GLOSSARY, id, 'glossary term', place);
-      return { id, term, meaning: meaning.replaceAll('`', '') };
-    }),
-    assumptions: assumptionsOf(scenario, lab),
     measured: measurementsWithin(lab),
   };
 }

@@ -26,6 +26,8 @@ export const SCRIPT_BUNDLING: ViteConfig = {
       apply: 'build',
       enforce: 'pre',
       load: (id) => Object.entries(STAND_INS).find(([ending]) => id.endsWith(ending))?.[1],
+      // Without that code, its lists of files are of no use. Astro overrides the plain option.
+      configEnvironment: () => ({ build: { modulePreload: false } }),
     },
   ],
   // Vite reads Terser's options only here, and not for each environment.
@@ -41,8 +43,6 @@ export const SCRIPT_BUNDLING: ViteConfig = {
     client: {
       build: {
         minify: 'terser',
-        // A lesson's lazy parts import only what it has already loaded.
-        modulePreload: false,
         rolldownOptions: {
           output: {
             codeSplitting: {

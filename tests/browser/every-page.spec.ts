@@ -1,5 +1,4 @@
 import { labView } from '../../src/explain/lab-view.ts';
-import { predictionFor } from '../../src/explain/prediction.ts';
 import { finish } from '../../src/explain/work.ts';
 import { changeValue } from '../../src/scenario/change.ts';
 import { defaultText, settingNamed } from '../../src/scenario/settings/values.ts';
@@ -51,7 +50,7 @@ for (const { path, labs } of PAGES) {
 
     await press('Predict first');
     await expect(summary).toContainText('hidden until you guess');
-    const prediction = predictionFor(expected.run);
+    const { prediction } = expected;
     await press(prediction.options[prediction.answer]);
     await expect(root.locator('.lab-predict [role=status]')).toContainText('Right.');
 

@@ -1,20 +1,50 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { System } from '../../engine/settings.ts';
 import { generateCode } from '../../explain/code/generate.ts';
-import type { BootLine } from '../../spring/boot-lines.ts';
+import { BOOT_LINES } from '../../spring/boot-lines.ts';
+import { DEFAULT_PREFERENCES, type Preferences, preferences } from '../../storage/preferences.ts';
 import { Trailing } from '../pictures/Trailing.tsx';
 import { CodeFigure } from './CodeFigure.tsx';
 
-export function CodeListing({
-  system,
-  boot,
-}: {
+interface Props {
   readonly system: System;
-  readonly boot: BootLine;
-}): JSX.Element {
-  const { files, notes } = generateCode(system, boot);
+  /** The lab's own settings choose the API, and not the reader's preference. */
+  readonly fixedApi: boolean;
+}
+
+export function CodeListing({ system, fixedApi }: Props): JSX.Element {
+  const [chosen, setChosen] = useState(
+    import.meta.env.SSR ? DEFAULT_PREFERENCES : preferences.read,
+  );
+  useEffect(() => preferences.watch(() => setChosen(preferences.read())), []);
+  const select = (
+    key: keyof Preferences,
+    label: string,
+    options: readonly string[],
+  ): JSX.Element => (
+    <label>
+      {label}{' '}
+      <select
+        value={chosen[key]}
+        onChange={({ currentTarget }) =>
+          preferences.write({ ...chosen, [key]: currentTarget.value })
+        }
+      >
+        {options.map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    </label>
+  );
+  const settings = fixedApi ? system.settings : { ...system.settings, api: chosen.api };
+  const { files, notes } = generateCode({ ...system, settings }, chosen.boot);
   return (
     <>
+      <div class="chips">
+        {select('boot', 'Spring Boot', BOOT_LINES)}
+        {!fixedApi && select('api', 'API', ['RestClient', 'RestTemplate'])}
+      </div>
       {notes.map((note) => (
         <p class="notice" key={note}>
           {note}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Run } from '../../engine/simulate.ts';
-import { type CrowdView, type LabView, replayRequest } from '../../explain/lab-view.ts';
-import { metersAt, worstSample } from '../../explain/meters.ts';
+import type { System } from '../../engine/settings.ts';
+import type { CrowdView } from '../../explain/crowd-view.ts';
+import type { LabView } from '../../explain/lab-view.ts';
 import { formatCount, formatTime } from '../../scenario/format.ts';
 import { CallPicture } from '../pictures/CallPicture.tsx';
 import { CallRows } from '../pictures/CallRows.tsx';
@@ -11,30 +11,32 @@ import { Meters } from '../pictures/Meters.tsx';
 import { Player } from '../pictures/Player.tsx';
 import { Trailing } from '../pictures/Trailing.tsx';
 import { useStateFor } from '../pictures/use-state-for.ts';
+import { startLabJob } from './lab-jobs.ts';
 import { RequestPicker } from './RequestPicker.tsx';
 import { useWork } from './use-work.ts';
 
 interface Props {
   readonly crowd: CrowdView;
-  readonly run: Run;
+  readonly system: System;
   readonly pinned: LabView | null;
   readonly compact: boolean;
 }
 
-export function CrowdPicture({ crowd, run, pinned, compact }: Props): JSX.Element {
-  const [moved, move] = useStateFor<number>(run);
+export function CrowdPicture({ crowd, system, pinned, compact }: Props): JSX.Element {
+  const { requests, figures, rows, horizonMs, moments } = crowd;
+  const [moved, move] = useStateFor<number>(crowd);
   const [asked, open] = useState<number | null>(null);
-  const request = asked !== null && asked < run.log.requests ? asked : null;
+  const request = asked !== null && asked < requests ? asked : null;
   const { result: call } = useWork(
-    () => (request === null ? null : replayRequest(run.system, request)),
-    [run, request],
+    () => (request === null ? null : startLabJob('replayRequest', system, request)),
+    [system, request],
   );
 
-  const { figures, rows, horizonMs, charts } = crowd;
-  const stops = run.samples.map((_, n) => (100 * (n + 1)) / run.samples.length);
-  const cursor = moved ?? stops[worstSample(run)] ?? 0;
-  const sample = run.samples[Math.max(0, Math.round((cursor / 100) * stops.length) - 1)];
-  const earlier = pinned?.picture.kind === 'crowd' && pinned.run !== run ? pinned.picture : null;
+  const stops = moments.map((_, n) => (100 * (n + 1)) / moments.length);
+  const cursor = moved ?? stops[crowd.worstMoment] ?? 0;
+  const moment = moments[Math.max(0, Math.round((cursor / 100) * stops.length) - 1)];
+  const earlier =
+    pinned?.picture.kind === 'crowd' && pinned.picture !== crowd ? pinned.picture : null;
   return (
     <>
       <dl class="figures">
@@ -49,32 +51,28 @@ export function CrowdPicture({ crowd, run, pinned, compact }: Props): JSX.Elemen
         {rows && (
           <CallRows
             rows={rows}
-            requests={run.log.requests}
+            requests={requests}
             horizonMs={horizonMs}
             opened={request}
             open={open}
           />
         )}
-        {!rows && sample && (
+        {moment && (
           <>
-            <Meters services={metersAt(run, sample)} />
+            <Meters services={moment.services} />
             <Player
               cursor={cursor}
               stops={stops}
-              time={`${formatTime(sample.atMs)}${moved === undefined ? ', the worst' : ''}`}
+              time={`${formatTime(moment.atMs)}${moved === undefined ? ', the worst' : ''}`}
               move={move}
             />
           </>
         )}
       </Trailing>
-      <Charts
-        run={run}
-        charts={charts}
-        horizonMs={horizonMs}
-        pinned={earlier}
-        cursor={rows ? null : cursor}
-      />
-      <Trailing>{!compact && <RequestPicker run={run} request={request} open={open} />}</Trailing>
+      <Charts crowd={crowd} pinned={earlier} cursor={rows ? null : cursor} />
+      <Trailing>
+        {!compact && <RequestPicker crowd={crowd} request={request} open={open} />}
+      </Trailing>
       {call && (
         <div class="panel lab-opened">
           <p class="eyebrow">

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { goalLines, judgeDrill, verdictText } from '../../explain/drill.ts';
+import { goalLines, verdictText } from '../../explain/drill.ts';
 import type { Goal } from '../../scenario/scenario.ts';
+import { startDrillJob } from './drill-jobs.ts';
 import type { GoalProps } from './props.ts';
 import { useWork } from './use-work.ts';
 
 export function Drill({ lab, values, choose, judged }: GoalProps): JSX.Element {
   const goal = lab.goal as Goal;
-  const { result: verdict } = useWork(() => judgeDrill(goal, values, lab.services), [values]);
-  const current = verdict?.values === values;
+  const { result: verdict, current } = useWork(
+    () => startDrillJob('judgeDrill', goal, values, lab.services),
+    [values],
+  );
   const headline = verdictText(current ? verdict : null);
   useLayoutEffect(() => judged(headline), [headline]);
   const [hints, setHints] = useState(0);

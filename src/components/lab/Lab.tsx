@@ -13,17 +13,15 @@ const KEEP_STATIC_MARKUP = { __html: '' };
 export function Lab({ json, ...parts }: LabParts & { readonly json: string }): JSX.Element {
   const lab = useMemo((): LabProps => JSON.parse(json), [json]);
   const { values, messages, choose } = useLabAddress(lab);
-  const { result: view, progress } = useLabView(lab, values, (message) =>
-    choose(lab.start, [message]),
-  );
+  const {
+    result: view,
+    current,
+    progress,
+  } = useLabView(lab, values, (message) => choose(lab.start, [message]));
   useLayoutEffect(layOutIfSliding, [view]);
   if (!view) return <div class="lab-body" dangerouslySetInnerHTML={KEEP_STATIC_MARKUP} />;
   return (
-    <div
-      class="lab-body"
-      data-live={!import.meta.env.SSR || undefined}
-      aria-busy={view.values !== values}
-    >
+    <div class="lab-body" data-live={!import.meta.env.SSR || undefined} aria-busy={!current}>
       <LabBody {...{ lab, values, messages, choose, view, progress }} {...parts} />
     </div>
   );

@@ -9,7 +9,6 @@ import { CallPicture } from '../pictures/CallPicture.tsx';
 import { Trailing } from '../pictures/Trailing.tsx';
 import { useStateFor } from '../pictures/use-state-for.ts';
 import { sitePath } from '../site-path.ts';
-import { About } from './About.tsx';
 import { Badge } from './Badge.tsx';
 import { CodePanel } from './CodePanel.tsx';
 import { Comparison } from './Comparison.tsx';
@@ -42,12 +41,12 @@ export function LabBody({
   const [predicting, setPredicting] = useState(false);
   const [revealed, setRevealed] = useStateFor<boolean>(view);
   const hidden = predicting && !revealed;
-  const { picture, run } = view;
+  const { picture, system } = view;
   const [verdict, setVerdict] = useState('');
   const controlled = Object.entries(view.values).filter(
     ([name]) => values[name] !== lab.start[name],
   );
-  const notes = hidden ? [] : noEffectNotes(Object.fromEntries(controlled), run.system);
+  const notes = hidden ? [] : noEffectNotes(Object.fromEntries(controlled), system);
   const address = (path: string): string => location.origin + path + labLink(lab, values);
   // A change draws twice, for the control and then for its run. Each time, half can be skipped.
   const controls = useMemo(() => <Controls {...{ lab, values, choose }} />, [values]);
@@ -56,7 +55,7 @@ export function LabBody({
       picture.kind === 'call' ? (
         <CallPicture call={picture} />
       ) : (
-        <CrowdPicture crowd={picture} run={run} pinned={pinned} compact={lab.compact} />
+        <CrowdPicture crowd={picture} system={system} pinned={pinned} compact={lab.compact} />
       ),
     [view, pinned],
   );
@@ -91,7 +90,7 @@ export function LabBody({
           {predicting && (
             <Predict
               key={labLink(lab, view.values)}
-              run={run}
+              prediction={view.prediction}
               hidden={hidden}
               reveal={() => setRevealed(true)}
             />
@@ -140,11 +139,10 @@ export function LabBody({
           </div>
           <Trailing>
             <CodePanel
-              system={run.system}
+              system={system}
               fixedApi={'api' in values || lab.controls.some(({ name }) => name === 'api')}
             />
           </Trailing>
-          <About lab={lab} />
         </>
       )}
     </fieldset>

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Run } from '../../engine/simulate.ts';
-import { predictionFor } from '../../explain/prediction.ts';
+import type { Prediction } from '../../explain/prediction.ts';
 
 interface Props {
-  readonly run: Run;
+  readonly prediction: Prediction;
   readonly hidden: boolean;
   reveal(): void;
 }
 
-export function Predict({ run, hidden, reveal }: Props): JSX.Element {
+export function Predict({ prediction, hidden, reveal }: Props): JSX.Element {
   const [guess, setGuess] = useState<number | null>(null);
-  const { question, options, answer, why } = predictionFor(run);
+  const { question, options, answer, why } = prediction;
   const guessed = (option: number | null): void => {
     setGuess(option);
     reveal();

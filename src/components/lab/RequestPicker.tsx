@@ -1,23 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { slowestRequest } from '../../engine/outcome.ts';
-import type { Run } from '../../engine/simulate.ts';
+import type { CrowdView } from '../../explain/crowd-view.ts';
 
 interface Props {
-  readonly run: Run;
+  readonly crowd: CrowdView;
   readonly request: number | null;
   open(request: number | null): void;
 }
 
-export function RequestPicker({ run, request, open }: Props): JSX.Element {
-  const notable = useMemo(
-    () =>
-      Object.entries({
-        'The slowest': slowestRequest(run),
-        'The first failure': run.log.firstUnanswered(),
-      }).filter(([, number]) => number >= 0),
-    [run],
-  );
+export function RequestPicker({ crowd, request, open }: Props): JSX.Element {
   return (
     <fieldset class="chips lab-picker" aria-label="Open one request as a timeline">
       <label>
@@ -25,7 +15,7 @@ export function RequestPicker({ run, request, open }: Props): JSX.Element {
         <input
           type="number"
           min={1}
-          max={run.log.requests}
+          max={crowd.requests}
           placeholder="no."
           value={request === null ? undefined : request + 1}
           onInput={({ currentTarget: { valueAsNumber, validity } }) =>
@@ -34,7 +24,7 @@ export function RequestPicker({ run, request, open }: Props): JSX.Element {
           onChange={({ currentTarget }) => currentTarget.reportValidity()}
         />
       </label>
-      {notable.map(([label, number]) => (
+      {crowd.notable.map(([label, number]) => (
         <button
           type="button"
           class="button"

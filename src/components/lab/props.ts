@@ -14,17 +14,9 @@ export interface ControlProps {
   readonly lastStop?: number;
 }
 
-export interface Concept {
-  readonly id: string;
-  readonly term: string;
-  readonly meaning: string;
-}
-
 /** A lab, with all the words that it shows. Built once, on the server. */
-export interface LabProps extends Omit<Lab, 'controls' | 'concepts'> {
+export interface LabProps extends Omit<Lab, 'controls'> {
   readonly controls: readonly ControlProps[];
-  readonly concepts: readonly Concept[];
-  readonly assumptions: readonly string[];
   /** The recordings that this lab's controls can reach: by measurement key, where each is shown. */
   readonly measured: Readonly<Record<string, string>>;
   readonly embedPath: string;

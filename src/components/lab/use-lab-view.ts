@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type LabView, labView } from '../../explain/lab-view.ts';
 import type { Work } from '../../explain/work.ts';
 import type { Values } from '../../scenario/settings/values.ts';
+import { startLabJob } from './lab-jobs.ts';
 import type { LabProps } from './props.ts';
 import { useWork, type Worked } from './use-work.ts';
 
@@ -16,9 +17,10 @@ export function useLabView(
   values: Values,
   refused: (message: string) => void,
 ): Worked<LabView> {
-  function* viewOf(settings: Values): Work<LabView> {
-    const view = prepared.get(settings) ?? (yield* labView(lab, settings));
-    prepared.set(settings, view);
+  const { services, figures, charts } = lab;
+  function* viewOf(preset: Values): Work<LabView> {
+    const view = prepared.get(preset) ?? (yield* labView(lab, preset));
+    prepared.set(preset, view);
     return view;
   }
   function* preparePresets(): Work<void> {
@@ -34,11 +36,16 @@ export function useLabView(
     return () => observer.disconnect();
   }, []);
 
-  const worked = useWork(() => viewOf(values), [values], refused);
+  const worked = useWork(
+    () =>
+      prepared.has(values)
+        ? viewOf(values)
+        : startLabJob('labView', { services, figures, charts }, values),
+    [values],
+    refused,
+  );
   const preparing =
-    onScreen &&
-    worked.result?.values === values &&
-    lab.presets.some((preset) => !prepared.has(preset.values));
+    onScreen && worked.current && lab.presets.some((preset) => !prepared.has(preset.values));
   useWork(() => (preparing ? preparePresets() : null), [preparing]);
   return worked;
 }

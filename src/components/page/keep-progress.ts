@@ -1,7 +1,5 @@
 import { progress } from '../../storage/progress.ts';
 
-// Keeps the page's "finished" boxes and quiz answers in step with what is stored.
-
 function show(): void {
   const { done, answers } = progress.read();
   for (const input of document.querySelectorAll<HTMLInputElement>('[data-done], .question input')) {
@@ -22,8 +20,11 @@ function save({ target: input }: Event): void {
   }
 }
 
-addEventListener('change', save);
-// Back restores a page as it was left, which may be before the reader finished a lesson.
-addEventListener('pageshow', show);
-progress.watch(show);
-show();
+/** Keeps the page's "finished" boxes and quiz answers in step with what is stored. */
+export function keepProgress(): void {
+  addEventListener('change', save);
+  // Back restores a page as it was left, which may be before the reader finished a lesson.
+  addEventListener('pageshow', show);
+  progress.watch(show);
+  show();
+}

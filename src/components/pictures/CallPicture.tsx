@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { CallView } from '../../explain/lab-view.ts';
+import type { CallView } from '../../explain/call-view.ts';
 import { positionOf, timeAt } from '../../explain/time-scale.ts';
 import { formatTime } from '../../scenario/format.ts';
 import { ClassName } from './ClassName.tsx';

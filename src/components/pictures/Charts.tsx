@@ -1,31 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Run } from '../../engine/simulate.ts';
-import { type Chart as ChartData, withPinned } from '../../explain/charts.ts';
-import type { CrowdView } from '../../explain/lab-view.ts';
-import { breakerPeriods, faultPeriods } from '../../explain/periods.ts';
+import { withPinned } from '../../explain/charts.ts';
+import type { CrowdView } from '../../explain/crowd-view.ts';
 import { Chart } from './Chart.tsx';
 import { ChartTable } from './ChartTable.tsx';
 import { Trailing } from './Trailing.tsx';
 
 interface Props {
-  readonly run: Run;
-  readonly charts: readonly ChartData[];
-  readonly horizonMs: number;
+  readonly crowd: CrowdView;
   readonly pinned?: CrowdView | null;
   readonly cursor?: number | null;
-  /** Off where the reader is to work out for themselves what happened. */
-  readonly shaded?: boolean;
 }
 
-export function Charts({
-  run,
-  charts,
-  horizonMs,
-  pinned,
-  cursor,
-  shaded = true,
-}: Props): JSX.Element {
+export function Charts({ crowd, pinned, cursor }: Props): JSX.Element {
+  const { charts, horizonMs, faults, breakerStates } = crowd;
   // Moving the cursor changes one CSS variable, and draws nothing again.
   const drawn = useMemo(
     () => (
@@ -35,8 +23,8 @@ export function Charts({
             <Chart
               chart={pinned ? withPinned(chart, horizonMs, pinned) : chart}
               horizonMs={horizonMs}
-              faults={shaded ? faultPeriods(run, horizonMs) : []}
-              states={chart.id === 'breaker' ? breakerPeriods(run, horizonMs) : []}
+              faults={faults}
+              states={chart.id === 'breaker' ? breakerStates : []}
             />
           </Trailing>
         ))}
@@ -45,7 +33,7 @@ export function Charts({
         </Trailing>
       </>
     ),
-    [run, pinned],
+    [crowd, pinned],
   );
   return (
     <div

@@ -2,17 +2,11 @@ import { sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { simulate } from '../../../src/engine/simulate.ts';
+import { type CallView, replayRequest } from '../../../src/explain/call-view.ts';
 import { compare } from '../../../src/explain/comparison.ts';
-import {
-  type CallView,
-  type CrowdView,
-  labView,
-  replayRequest,
-} from '../../../src/explain/lab-view.ts';
-import { metersAt } from '../../../src/explain/meters.ts';
+import type { CrowdView } from '../../../src/explain/crowd-view.ts';
+import { labView } from '../../../src/explain/lab-view.ts';
 import { noEffectNotes, whyNoEffect } from '../../../src/explain/no-effect.ts';
-import { faultPeriods } from '../../../src/explain/periods.ts';
-import { predictionFor } from '../../../src/explain/prediction.ts';
 import { finish } from '../../../src/explain/work.ts';
 import { toSystem } from '../../../src/scenario/settings/values.ts';
 import { anySettings, SEEDED } from '../any-settings.ts';
@@ -80,8 +74,8 @@ test.each([
   ['faultStart=3s faultEvery=3s', [[10, 100]]],
   ['faultEnd=100ms faultEvery=200ms', [[0, 100]]],
 ])('the fault %s is shaded wherever it is on', (settings, shaded) => {
-  const periods = faultPeriods(view(`rate=1 ${settings}`).run, 30_000);
-  expect(periods.map(({ from, to }) => [from, to])).toEqual(shaded);
+  const { faults } = view(`rate=1 duration=30s ${settings}`).picture as CrowdView;
+  expect(faults.map(({ from, to }) => [from, to])).toEqual(shaded);
 });
 
 test('the narration tells a hidden retry from the application’s own', () => {
@@ -101,7 +95,7 @@ test.each([
   ['client=apache remote=silent connectTimeout=5s calls=45', 'Longer'],
   ['rate=10 status=500', 'Under 10%'],
 ])('the right guess for %s is “%s”', (settings, right) => {
-  const { options, answer } = predictionFor(view(settings).run);
+  const { options, answer } = view(settings).prediction;
   expect(options[answer]).toBe(right);
 });
 
@@ -133,7 +127,10 @@ test('a setting that is said to have no effect really has none', async () => {
 });
 
 test('the chart of answers counts every request that ended in time, once', () => {
-  const { picture, run } = view('rate=200 duration=60s status=500 faultShare=30% fallback=cached');
+  const { picture, system } = view(
+    'rate=200 duration=60s status=500 faultShare=30% fallback=cached',
+  );
+  const run = simulate(system);
   const { series } = (picture as CrowdView).charts[0];
   const total = (label: string) => sum(series.find((found) => found.label === label)?.values ?? []);
   const ended = run.log
@@ -147,15 +144,15 @@ test('the chart of answers counts every request that ended in time, once', () =>
 test('any settings can be shown: no gap in the words, and nothing drawn outside the picture', async () => {
   await fc.assert(
     fc.property(anySettings, ({ values, services }) => {
-      const { picture, run, summary } = finish(labView({ services, figures: [] }, values));
-      const opened =
-        run.log.requests > 0 ? finish(replayRequest(run.system, run.log.requests - 1)) : null;
-      const meters = run.samples
-        .slice(-1)
-        .map((sample) => metersAt(run, sample).map(({ note }) => note));
+      const { picture, system, summary, prediction } = finish(
+        labView({ services, figures: [] }, values),
+      );
+      const { requests = 1, moments = [] } = picture as CrowdView;
+      const opened = requests > 0 ? finish(replayRequest(system, requests - 1)) : null;
+      const meters = moments.map(({ services }) => services.map(({ note }) => note));
       const words = [
         summary,
-        predictionFor(run),
+        prediction,
         meters,
         'figures' in picture && picture.figures,
         opened?.steps,
