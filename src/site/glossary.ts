@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import text from '../../content/glossary.yaml?raw';
-import type { Concept } from '../components/lab/props.ts';
 import { readYaml } from '../scenario/yaml-file.ts';
 
 const glossarySchema = z.record(
@@ -8,7 +7,10 @@ const glossarySchema = z.record(
   z.strictObject({ term: z.string(), meaning: z.string(), lesson: z.string().optional() }),
 );
 
-export interface GlossaryEntry extends Concept {
+export interface GlossaryEntry {
+  readonly id: string;
+  readonly term: string;
+  readonly meaning: string;
   /** The lesson that teaches it. */
   readonly lesson?: string;
 }

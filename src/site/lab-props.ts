@@ -3,7 +3,6 @@ import { measurementsWithin } from '../evidence/measurements.ts';
 import type { Control, Lab, Scenario } from '../scenario/scenario.ts';
 import { GROUPS, helpFor, optionLabel, settingLabel } from '../scenario/settings/help.ts';
 import { settingNamed, splitName } from '../scenario/settings/values.ts';
-import { lastStop } from './slider-reach.ts';
 
 const MOST_UNGROUPED = 9;
 
@@ -32,6 +31,5 @@ function controlProps({ name, options }: Control, lab: Lab, grouped: boolean): C
     help: text,
     group: grouped ? (service ? `In ${service}` : group) : '',
     choices: values?.map((value) => [value, optionLabel(name, value)]),
-    lastStop: values ? undefined : lastStop(lab, name),
   };
 }

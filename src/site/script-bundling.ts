@@ -45,6 +45,8 @@ export const SCRIPT_BUNDLING: ViteConfig = {
         minify: 'terser',
         rolldownOptions: {
           output: {
+            // A second minifier finds a little that the first does not.
+            minify: true,
             codeSplitting: {
               groups: [
                 // Pages without a lab need only this.

@@ -21,15 +21,6 @@ export function defaultSettings(profile: ClientProfile, builtBy: BuiltBy): Clien
   return { ...profile.defaults, ...(builtBy === 'plain' && profile.plainDefaults) };
 }
 
-/** The settings in force that are not the client's defaults. */
-export function changedSettings(profile: ClientProfile, chosen: Chosen): ClientDefaults {
-  const defaults = defaultSettings(profile, chosen.builtBy);
-  const entries = Object.entries(effectiveSettings(profile, chosen));
-  return Object.fromEntries(
-    entries.filter(([name, value]) => value !== defaults[name as ClientSetting]),
-  );
-}
-
 /** What is in force: the chosen value or the default, for the settings that this client has. */
 export function effectiveSettings(profile: ClientProfile, chosen: Chosen): ClientDefaults {
   const effective = defaultSettings(profile, chosen.builtBy);

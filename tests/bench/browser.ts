@@ -2,15 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import config from '../../playwright.config.ts';
+import { UNSETTLED } from '../browser/site.ts';
 
 export const DEBUGGING_PORT = 9333;
-export const BUSY = '.lab-body:not([data-live]), [aria-busy=true]';
 
 export const desktopPage = (browser: Browser) =>
   browser.newPage({ viewport: { width: 1320, height: 900 } });
 
+/** Asks at every frame. The tests' own wait backs off, which would give a page time to rest. */
 export const settled = (page: Page) =>
-  page.waitForFunction((busy) => !document.querySelector(busy), BUSY);
+  page.waitForFunction((busy) => !document.querySelector(busy), UNSETTLED);
 
 export async function open(page: Page, address: string) {
   await page.goto(address);

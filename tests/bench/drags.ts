@@ -104,7 +104,9 @@ async function survey(page: Page, home: string, manner: Manner) {
     await open(page, home + path);
     const sliders = await page
       .locator(SLIDER)
-      .evaluateAll((inputs) => inputs.map((input) => input.previousElementSibling?.id));
+      .evaluateAll((inputs) =>
+        inputs.map((input) => input.parentElement?.previousElementSibling?.id),
+      );
     for (const [nth, name] of (manner.everySlider ? sliders : sliders.slice(0, 1)).entries()) {
       const times = [await longestTask(page, home + path, nth, manner)];
       longest.push(times[0]);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { PAGES } from '../browser/site.ts';
-import { BUSY, desktopPage, open, withSite } from './browser.ts';
+import { PAGES, UNSETTLED } from '../browser/site.ts';
+import { desktopPage, open, withSite } from './browser.ts';
 import { median, whole } from './timing.ts';
 
 /** Each figure is the median of so many fresh page loads. */
@@ -22,7 +22,7 @@ function timePreset(page: Page, lab: string, preset: string) {
       while (button.closest('.lab')?.querySelector(busy));
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - startedAt;
-    }, BUSY);
+    }, UNSETTLED);
 }
 
 async function timeEveryPreset(page: Page, home: string) {

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { UNSETTLED } from './site.ts';
 
 export { expect };
 
@@ -33,8 +34,7 @@ export async function open(page: Page, path: string) {
 }
 
 export async function settled(within: Page | Locator) {
-  const unsettled = 'astro-island[ssr], .lab-body:not([data-live]), [aria-busy=true]';
-  await expect(within.locator(unsettled)).toHaveCount(0);
+  await expect(within.locator(UNSETTLED)).toHaveCount(0);
 }
 
 export async function expectAccessible(page: Page) {

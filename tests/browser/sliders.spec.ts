@@ -84,11 +84,18 @@ test('open code follows a slider', async ({ page }) => {
   await expect(lab.root.locator('.lab-code')).toContainText('read-timeout=10ms');
 });
 
-test('a value beyond a slider’s end can be typed', async ({ page }) => {
-  await open(page, '/lessons/stale-connections/');
-  const lab = labOn(page, 'night');
-  await lab.field('rate').getByRole('slider').press('End');
-  await expect(lab.figure('requests')).toHaveText(/^1[78],\d{3}$/);
-  await lab.set('rate', '100');
-  await expect(lab.figure('requests')).toHaveText(/^(59|60),\d{3}$/);
+test('a lab does not shrink under a held slider, and does once it is let go', async ({ page }) => {
+  await open(page, '/lessons/pool-sizing/');
+  const lab = labOn(page, 'pending');
+  const height = async () => (await lab.root.locator('.lab-columns').boundingBox()).height;
+  const before = await height();
+  await lab
+    .field('calls')
+    .getByRole('slider')
+    .hover({ position: { x: 2, y: 8 } });
+  await page.mouse.down();
+  await expect(lab.root.locator('.narration li').first()).toBeVisible();
+  expect(await height()).toBeGreaterThanOrEqual(before);
+  await page.mouse.up();
+  await expect.poll(height).toBeLessThan(before);
 });

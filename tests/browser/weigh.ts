@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { UNSETTLED } from './site.ts';
 
 /** The gzipped bytes that a page has loaded once its labs run. Search is left out. */
 export async function weigh(page: Page, address: string) {
@@ -14,9 +15,7 @@ export async function weigh(page: Page, address: string) {
     }
   });
   await page.goto(address);
-  await page.waitForFunction(
-    () => !document.querySelector('astro-island[ssr], .lab-body:not([data-live])'),
-  );
+  await page.waitForFunction((unsettled) => !document.querySelector(unsettled), UNSETTLED);
   const total = async (parts: Promise<number>[]) =>
     (await Promise.all(parts)).reduce((a, b) => a + b);
   return { script: await total(loaded.script), html: await total(loaded.document) };

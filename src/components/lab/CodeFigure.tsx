@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { CodeFile } from '../../explain/code/generate.ts';
 import { CopyButton } from '../CopyButton.tsx';
+import { layOutIfSliding } from '../pictures/sliding.ts';
 import { useWork } from './use-work.ts';
 
 type Highlighting = typeof import('./highlight.ts');
@@ -12,18 +13,24 @@ export function CodeFigure({ name, language, text }: CodeFile): JSX.Element {
   useEffect(() => {
     import('./highlight.ts').then(setHighlighting, () => setHighlighting(null));
   }, []);
-  const { result: tokens } = useWork(
+  const { result: lines } = useWork(
     () => highlighting?.tokensOf(text, language) ?? null,
     [highlighting, text],
   );
+  useLayoutEffect(layOutIfSliding, [lines]);
   const coloured = useMemo(
     () =>
-      tokens?.map(({ content, color }, n) => (
-        <span key={n} style={{ color }}>
-          {content}
+      lines?.map((tokens, line) => (
+        <span key={line}>
+          {tokens.map(({ content, color }, n) => (
+            <span key={n} style={{ color }}>
+              {content}
+            </span>
+          ))}
+          {'\n'}
         </span>
       )),
-    [tokens],
+    [lines],
   );
   return (
     <figure>

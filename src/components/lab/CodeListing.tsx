@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { System } from '../../engine/settings.ts';
 import { generateCode } from '../../explain/code/generate.ts';
 import { BOOT_LINES } from '../../spring/boot-lines.ts';
@@ -38,7 +38,10 @@ export function CodeListing({ system, fixedApi }: Props): JSX.Element {
     </label>
   );
   const settings = fixedApi ? system.settings : { ...system.settings, api: chosen.api };
-  const { files, notes } = generateCode({ ...system, settings }, chosen.boot);
+  const { files, notes } = useMemo(
+    () => generateCode({ ...system, settings }, chosen.boot),
+    [system, fixedApi, chosen],
+  );
   return (
     <>
       <div class="chips">

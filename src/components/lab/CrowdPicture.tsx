@@ -11,7 +11,7 @@ import { Meters } from '../pictures/Meters.tsx';
 import { Player } from '../pictures/Player.tsx';
 import { Trailing } from '../pictures/Trailing.tsx';
 import { useStateFor } from '../pictures/use-state-for.ts';
-import { startLabJob } from './lab-jobs.ts';
+import { replayJob } from './lab-jobs.ts';
 import { RequestPicker } from './RequestPicker.tsx';
 import { useWork } from './use-work.ts';
 
@@ -28,7 +28,7 @@ export function CrowdPicture({ crowd, system, pinned, compact }: Props): JSX.Ele
   const [asked, open] = useState<number | null>(null);
   const request = asked !== null && asked < requests ? asked : null;
   const { result: call } = useWork(
-    () => (request === null ? null : startLabJob('replayRequest', system, request)),
+    () => (request === null ? null : replayJob(system, system, request)),
     [system, request],
   );
 

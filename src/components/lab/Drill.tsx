@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { goalLines, verdictText } from '../../explain/drill.ts';
 import type { Goal } from '../../scenario/scenario.ts';
-import { startDrillJob } from './drill-jobs.ts';
+import { drillJob } from './drill-job.ts';
 import type { GoalProps } from './props.ts';
 import { useWork } from './use-work.ts';
 
-export function Drill({ lab, values, choose, judged }: GoalProps): JSX.Element {
+export function Drill({ lab, view, choose, judged }: GoalProps): JSX.Element {
+  const { values, system } = view;
   const goal = lab.goal as Goal;
   const { result: verdict, current } = useWork(
-    () => startDrillJob('judgeDrill', goal, values, lab.services),
+    () => drillJob(system, goal, values, lab.services),
     [values],
   );
   const headline = verdictText(current ? verdict : null);

@@ -93,14 +93,16 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
             onBlur={({ currentTarget }) => draft && !draft.error && submit(currentTarget.value)}
             {...described}
           />
-          <input
-            type="range"
-            aria-label={`${label}: slider`}
-            aria-valuetext={inForce || text}
-            max={control.lastStop}
-            value={stop}
-            onInput={({ currentTarget }) => slideTo(currentTarget.valueAsNumber)}
-          />
+          <div class="slider">
+            <input
+              type="range"
+              aria-label={`${label}: slider`}
+              aria-valuetext={inForce || text}
+              max={kind.options.length - 1}
+              value={stop}
+              onInput={({ currentTarget }) => slideTo(currentTarget.valueAsNumber)}
+            />
+          </div>
         </>
       )}
       <small

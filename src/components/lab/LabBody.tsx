@@ -86,7 +86,7 @@ export function LabBody({
         </div>
         <div class="lab-main">
           {progress !== null && <progress value={progress} aria-label="Simulating" />}
-          {Goal && <Goal lab={lab} values={view.values} choose={choose} judged={setVerdict} />}
+          {Goal && <Goal lab={lab} view={view} choose={choose} judged={setVerdict} />}
           {predicting && (
             <Predict
               key={labLink(lab, view.values)}

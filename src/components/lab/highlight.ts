@@ -16,16 +16,16 @@ interface Token {
   readonly color?: string;
 }
 
-/** Tokens and not HTML, so that code stays text all the way to the page. */
-export function* tokensOf(code: string, lang: string): Work<Token[]> {
+/** The tokens of each line. They are not HTML, so that code stays text all the way to the page. */
+export function* tokensOf(code: string, lang: string): Work<Token[][]> {
   const lines = code.trimEnd().split('\n');
-  const tokens: Token[] = [];
+  const tokens: Token[][] = [];
   let grammarState: GrammarState | undefined;
   for (const [done, line] of lines.entries()) {
     yield done / lines.length;
     const found = highlighter.codeToTokensBase(line, { lang, theme: 'site', grammarState });
     grammarState = highlighter.getLastGrammarState(found);
-    tokens.push(...found.flat(), { content: '\n' });
+    tokens.push(found.flat());
   }
   return tokens;
 }

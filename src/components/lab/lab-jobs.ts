@@ -1,5 +1,6 @@
 import { replayRequest } from '../../explain/call-view.ts';
 import { labView } from '../../explain/lab-view.ts';
-import { withWorker } from './with-worker.ts';
+import { alsoInWorker } from './also-in-worker.ts';
 
-export const startLabJob = withWorker(import.meta.url, { labView, replayRequest });
+export const viewJob = alsoInWorker(import.meta.url, 'view', labView);
+export const replayJob = alsoInWorker(import.meta.url, 'replay', replayRequest);

@@ -10,8 +10,6 @@ export interface ControlProps {
   readonly group: string;
   /** Present when the control is a fixed list: each value with its words. */
   readonly choices?: readonly (readonly [value: string, label: string])[];
-  /** Present when it is a slider. */
-  readonly lastStop?: number;
 }
 
 /** A lab, with all the words that it shows. Built once, on the server. */
@@ -26,7 +24,7 @@ export interface LabProps extends Omit<Lab, 'controls'> {
 
 export interface GoalProps {
   readonly lab: LabProps;
-  readonly values: Values;
+  readonly view: LabView;
   choose(values: Values): void;
   /** Passes the verdict to the lab's summary line. */
   judged(verdict: string): void;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type LabView, labView } from '../../explain/lab-view.ts';
 import type { Work } from '../../explain/work.ts';
-import type { Values } from '../../scenario/settings/values.ts';
-import { startLabJob } from './lab-jobs.ts';
+import { toSystem, type Values } from '../../scenario/settings/values.ts';
+import { viewJob } from './lab-jobs.ts';
 import type { LabProps } from './props.ts';
 import { useWork, type Worked } from './use-work.ts';
 
@@ -40,7 +40,7 @@ export function useLabView(
     () =>
       prepared.has(values)
         ? viewOf(values)
-        : startLabJob('labView', { services, figures, charts }, values),
+        : viewJob(toSystem(values, services), { services, figures, charts }, values),
     [values],
     refused,
   );

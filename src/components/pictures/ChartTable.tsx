@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Chart, formatReading } from '../../explain/charts.ts';
 import { formatTime } from '../../scenario/format.ts';
+import { Trailing } from './Trailing.tsx';
 
 const MOMENTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -33,20 +34,22 @@ export function ChartTable({
           </thead>
           <tbody>
             {filled &&
-              charts.flatMap(({ title, unit, series }) =>
-                series.map(({ label, values }) => (
-                  <tr key={title + label}>
-                    <th scope="row">
-                      {title}: {label}
-                    </th>
-                    {MOMENTS.map((tenth) => (
-                      <td key={tenth}>
-                        {formatReading(unit, values[(values.length * tenth) / 10 - 1] ?? NaN)}
-                      </td>
-                    ))}
-                  </tr>
-                )),
-              )}
+              charts.map(({ title, unit, series }) => (
+                <Trailing key={title}>
+                  {series.map(({ label, values }) => (
+                    <tr key={label}>
+                      <th scope="row">
+                        {title}: {label}
+                      </th>
+                      {MOMENTS.map((tenth) => (
+                        <td key={tenth}>
+                          {formatReading(unit, values[(values.length * tenth) / 10 - 1] ?? NaN)}
+                        </td>
+                      ))}
+                    </tr>
+                  ))}
+                </Trailing>
+              ))}
           </tbody>
         </table>
       </div>

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A chain of retries has hundreds of steps. */
-const STEPS_PER_PIECE = 30;
+const STEPS_PER_PIECE = 15;
 
 export function Narration({ steps, stops, cursor }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);

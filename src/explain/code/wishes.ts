@@ -1,19 +1,24 @@
 import type { CallerSettings } from '../../engine/settings.ts';
 import type { BootLine } from '../../spring/boot-lines.ts';
-import { CLIENTS, changedSettings, effectiveSettings } from '../../spring/clients.ts';
+import type { ClientDefaults, ClientSetting } from '../../spring/client-profile.ts';
+import { CLIENTS, defaultSettings, effectiveSettings } from '../../spring/clients.ts';
 import type { Wishes } from './factories/recipe.ts';
 
 const ONE_DAY_MS = 24 * 3_600_000;
 
 export function wishesOf(settings: CallerSettings, boot: BootLine): Wishes {
   const profile = CLIENTS[settings.client];
-  const changed = changedSettings(profile, settings);
+  const defaults = defaultSettings(profile, settings.builtBy);
+  const effective = effectiveSettings(profile, settings);
+  const changed: ClientDefaults = Object.fromEntries(
+    Object.entries(effective).filter(([name, value]) => value !== defaults[name as ClientSetting]),
+  );
   for (const name of profile.compulsoryTimeouts ?? []) {
     if (changed[name] === Infinity) changed[name] = ONE_DAY_MS;
   }
   return {
     changed,
-    effective: effectiveSettings(profile, settings),
+    effective,
     disableRetries: profile.canDisableRetries && !settings.clientRetries,
     boot,
   };

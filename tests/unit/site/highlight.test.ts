@@ -5,9 +5,12 @@ import { finish } from '../../../src/explain/work.ts';
 const CODE = '/* A comment that goes\n\n   on: int */\nint tries = 3;\n';
 
 test('colouring a line at a time keeps the text, and a comment’s colour across lines', () => {
-  const tokens = finish(tokensOf(CODE, 'java'));
+  const lines = finish(tokensOf(CODE, 'java'));
+  const tokens = lines.flat();
   const colourOf = (text: string) => tokens.find(({ content }) => content.includes(text))?.color;
-  expect(tokens.map(({ content }) => content).join('')).toBe(CODE);
+  expect(lines.map((line) => `${line.map(({ content }) => content).join('')}\n`).join('')).toBe(
+    CODE,
+  );
   expect(colourOf('on: int')).toBe('var(--code-token-comment)');
   expect(colourOf('3')).toBe('var(--code-token-constant)');
 });

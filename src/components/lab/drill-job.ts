@@ -1,5 +1,5 @@
 import { judgeDrill } from '../../explain/drill.ts';
-import { withWorker } from './with-worker.ts';
+import { alsoInWorker } from './also-in-worker.ts';
 
 // Apart from the jobs of every lab, so that only a page with drills loads this code.
-export const startDrillJob = withWorker(import.meta.url, { judgeDrill });
+export const drillJob = alsoInWorker(import.meta.url, 'drill', judgeDrill);

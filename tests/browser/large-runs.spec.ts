@@ -1,0 +1,59 @@
+import { judgeDrill, verdictText } from '../../src/explain/drill.ts';
+import { labView } from '../../src/explain/lab-view.ts';
+import { finish } from '../../src/explain/work.ts';
+import { expect, open, settled, test } from './fixtures.ts';
+import { labOn } from './lab.ts';
+import { PAGES } from './site.ts';
+
+const LESSON = '/lessons/stale-connections/';
+const labNamed = (path, id) =>
+  PAGES.find((page) => page.path === path).labs.find((lab) => lab.id === id);
+
+function largeNight() {
+  const night = labNamed(LESSON, 'night');
+  return finish(labView(night, { ...night.start, rate: '50' }));
+}
+
+test('a large run goes to a worker, and shows what the engine gives', async ({ page }) => {
+  await open(page, LESSON);
+  const lab = labOn(page, 'night');
+  await lab.set('rate', '1');
+  expect(page.workers()).toHaveLength(0);
+
+  await lab.set('rate', '50');
+  expect(page.workers()).toHaveLength(1);
+  await expect(lab.summary).toHaveText(largeNight().summary);
+  await lab.root.getByLabel('Open request').fill('25000');
+  await expect(lab.root.locator('.lab-opened')).toContainText('Request 25,000');
+});
+
+test('a large run still works after the reader has gone offline', async ({ page, complaints }) => {
+  await open(page, LESSON);
+  await page.context().route('**/*', (route) => route.abort());
+  const lab = labOn(page, 'night');
+  await lab.set('rate', '50');
+  await expect(lab.summary).toHaveText(largeNight().summary);
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('Failed to load')]);
+});
+
+test('a large drill is judged in a worker', async ({ page }) => {
+  const { id, goal, services } = labNamed('/lessons/drills/', 'sale-traffic');
+  const values = { ...goal.solution.values, duration: '3m' };
+  const verdict = finish(judgeDrill(goal, values, services));
+  await open(page, `/lessons/drills/?${new URLSearchParams({ lab: id, ...values })}`);
+  const drill = page.locator(`#${id} .lab-drill`);
+  await expect(drill.locator('strong')).toHaveText(verdictText(verdict));
+  await expect(drill.locator('small')).toContainText(verdict.conditions.map(({ found }) => found));
+  expect(page.workers()).toHaveLength(2);
+});
+
+test('a run that holds too much is refused by name, and the lab goes on', async ({ page }) => {
+  test.slow();
+  await page.goto(
+    '/tools/playground/?lab=playground&rate=100000&duration=30s&remote=hang&threads=none',
+  );
+  const lab = labOn(page, 'playground');
+  await expect(lab.root.getByRole('alert')).toContainText('held at once', { timeout: 60_000 });
+  await settled(page);
+  await expect(lab.caller).toContainText('200 OK');
+});
