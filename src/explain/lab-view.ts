@@ -25,6 +25,7 @@ export function* labView(
   if (rate === 0 && calls === 1) {
     const run = yield* runInSteps(system, { trace: [0] });
     const picture = callView(run, 0);
+    yield 1;
     return {
       values,
       system,

@@ -1,8 +1,11 @@
 import { csvFormatRows } from 'd3-dsv';
 import { outcomeOf } from '../engine/outcome.ts';
+import type { Run } from '../engine/simulate.ts';
 import type { LabView } from './lab-view.ts';
 import { report } from './report.ts';
 import { runInSteps, type Work } from './work.ts';
+
+export type FileFormat = 'csv' | 'json';
 
 const ROWS_PER_PAUSE = 500;
 const COLUMNS = [
@@ -16,15 +19,20 @@ const COLUMNS = [
   'cause',
 ];
 
-/** What `outbound simulate --json` prints, with the settings that gave it. */
-export function* resultsAsJson({ system, values }: LabView): Work<string[]> {
+/**
+ * A view keeps no log of its requests, so its run is made again. The JSON is what
+ * `outbound simulate --json` prints, with the settings that gave it.
+ */
+export function* resultsFile({ system, values }: LabView, format: FileFormat): Work<Blob> {
   const run = yield* runInSteps(system);
-  return [JSON.stringify({ source: 'simulated', settings: values, ...report(run) }, null, 2)];
+  if (format === 'csv') return new Blob(yield* csvParts(run));
+  return new Blob([
+    JSON.stringify({ source: 'simulated', settings: values, ...report(run) }, null, 2),
+  ]);
 }
 
 /** A row for each request, in parts that a Blob can join. */
-export function* resultsAsCsv({ system }: LabView): Work<string[]> {
-  const run = yield* runInSteps(system);
+function* csvParts(run: Run): Work<string[]> {
   const { requests, arrivedMs } = run.log;
   const parts = [csvFormatRows([COLUMNS])];
   for (let first = 0; first < requests; first += ROWS_PER_PAUSE) {

@@ -26,7 +26,7 @@ export const SCRIPT_BUNDLING: ViteConfig = {
       apply: 'build',
       enforce: 'pre',
       load: (id) => Object.entries(STAND_INS).find(([ending]) => id.endsWith(ending))?.[1],
-      // Without that code, its lists of files are of no use. Astro overrides the plain option.
+      // With no preloader, Vite's lists of files for it can go. Astro overrides the plain option.
       configEnvironment: () => ({ build: { modulePreload: false } }),
     },
   ],

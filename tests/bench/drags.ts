@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Browser, Locator } from '@playwright/test';
 import { PAGES } from '../browser/site.ts';
 import { desktopPage, open, settled, withSite } from './browser.ts';
 import { whole } from './timing.ts';
@@ -61,7 +61,9 @@ function cutOff(slider: Locator) {
 }
 
 /** The longest task of more than 50 ms, as the browser reports them; 0 if there was none. */
-async function longestTask(page: Page, address: string, nth: number, manner: Manner) {
+async function longestTask(browser: Browser, address: string, nth: number, manner: Manner) {
+  // In a tab that was used before, collecting the last page's garbage would fall into this drag.
+  await using page = await desktopPage(browser);
   await open(page, address);
   const slider = page.locator(SLIDER).nth(nth);
   await slider.evaluate((input) => input.closest('details')?.setAttribute('open', ''));
@@ -97,21 +99,24 @@ async function longestTask(page: Page, address: string, nth: number, manner: Man
   return Math.max(0, ...(await longTasks.jsonValue()));
 }
 
-async function survey(page: Page, home: string, manner: Manner) {
+async function survey(browser: Browser, home: string, manner: Manner) {
   console.log(manner.name);
   const longest = [];
   for (const { path } of PAGES.filter(({ labs }) => labs.length > 0)) {
+    const page = await desktopPage(browser);
     await open(page, home + path);
     const sliders = await page
       .locator(SLIDER)
       .evaluateAll((inputs) =>
         inputs.map((input) => input.parentElement?.previousElementSibling?.id),
       );
+    await page.close();
     for (const [nth, name] of (manner.everySlider ? sliders : sliders.slice(0, 1)).entries()) {
-      const times = [await longestTask(page, home + path, nth, manner)];
+      const times = [await longestTask(browser, home + path, nth, manner)];
       longest.push(times[0]);
       if (times[0] === 0) continue;
-      while (times.length <= REPEATS) times.push(await longestTask(page, home + path, nth, manner));
+      while (times.length <= REPEATS)
+        times.push(await longestTask(browser, home + path, nth, manner));
       console.log(`  ${path} ${name}: ${times.map((ms) => (ms ? whole(ms) : 'none')).join(', ')}`);
     }
   }
@@ -121,7 +126,6 @@ async function survey(page: Page, home: string, manner: Manner) {
 export async function benchDrags() {
   console.log('With the CPU slowed fourfold, the longest task over the limit of 50 ms:\n');
   await withSite(async (browser, home) => {
-    const page = await desktopPage(browser);
-    for (const manner of MANNERS) await survey(page, home, manner);
+    for (const manner of MANNERS) await survey(browser, home, manner);
   });
 }

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { judgeDrill, verdictText } from '../../src/explain/drill.ts';
 import { labView } from '../../src/explain/lab-view.ts';
 import { finish } from '../../src/explain/work.ts';
@@ -34,6 +35,29 @@ test('a large run still works after the reader has gone offline', async ({ page,
   await lab.set('rate', '50');
   await expect(lab.summary).toHaveText(largeNight().summary);
   expect(complaints.splice(0)).toEqual([expect.stringContaining('Failed to load')]);
+});
+
+test('a large run does not wait for a worker whose script never comes', async ({ page }) => {
+  await open(page, LESSON);
+  await page.context().route('**/*', () => {});
+  const lab = labOn(page, 'night');
+  await lab.set('rate', '50');
+  await expect(lab.summary).toHaveText(largeNight().summary);
+});
+
+test('both downloads of a large run arrive, asked for together', async ({ page }) => {
+  await open(page, '/tools/playground/?lab=playground&calls=50000');
+  const lab = labOn(page, 'playground');
+  const files = {};
+  page.on('download', async (download) => {
+    files[download.suggestedFilename()] = await readFile(await download.path(), 'utf8');
+  });
+  await lab.root
+    .getByRole('button', { name: 'Download' })
+    .evaluateAll((buttons) => buttons.map((button) => button.click()));
+  await expect.poll(() => Object.keys(files)).toHaveLength(2);
+  expect(files['outbound-simulated.csv'].trim().split('\n')).toHaveLength(50_001);
+  expect(JSON.parse(files['outbound-simulated.json']).summary.requests).toBe(50_000);
 });
 
 test('a large drill is judged in a worker', async ({ page }) => {

@@ -101,6 +101,7 @@ test('in print, answers and every preset’s result are shown', async ({ page })
   expect(await answer.evaluate((element) => element.checkVisibility())).toBe(true);
   await expect(results).toBeVisible();
   await expect(page.locator('#slow-server .timeline')).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveCount(0);
 });
 
 test('code prints in the same colours from either theme', async ({ page }) => {

@@ -28,7 +28,7 @@ export function CrowdPicture({ crowd, system, pinned, compact }: Props): JSX.Ele
   const [asked, open] = useState<number | null>(null);
   const request = asked !== null && asked < requests ? asked : null;
   const { result: call } = useWork(
-    () => (request === null ? null : replayJob(system, system, request)),
+    () => (request === null ? null : replayJob(system, request)),
     [system, request],
   );
 

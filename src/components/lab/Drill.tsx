@@ -6,11 +6,10 @@ import { drillJob } from './drill-job.ts';
 import type { GoalProps } from './props.ts';
 import { useWork } from './use-work.ts';
 
-export function Drill({ lab, view, choose, judged }: GoalProps): JSX.Element {
-  const { values, system } = view;
+export function Drill({ lab, values, choose, judged }: GoalProps): JSX.Element {
   const goal = lab.goal as Goal;
   const { result: verdict, current } = useWork(
-    () => drillJob(system, goal, values, lab.services),
+    () => drillJob(goal, values, lab.services),
     [values],
   );
   const headline = verdictText(current ? verdict : null);

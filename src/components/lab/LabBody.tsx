@@ -50,6 +50,7 @@ export function LabBody({
   const address = (path: string): string => location.origin + path + labLink(lab, values);
   // A change draws twice, for the control and then for its run. Each time, half can be skipped.
   const controls = useMemo(() => <Controls {...{ lab, values, choose }} />, [values]);
+  const badge = useMemo(() => <Badge lab={lab} view={view} />, [view]);
   const drawing = useMemo(
     () =>
       picture.kind === 'call' ? (
@@ -66,7 +67,7 @@ export function LabBody({
         <p class="lab-title">
           <span class="eyebrow">{lab.goal ? 'Drill' : 'Lab'}</span> {lab.title}
         </p>
-        <Badge lab={lab} view={view} />
+        <Trailing>{badge}</Trailing>
       </div>
       {messages.length > 0 && (
         <div class="notice" data-tone="bad" role="alert">
@@ -75,7 +76,9 @@ export function LabBody({
           ))}
         </div>
       )}
-      <Presets {...{ lab, values, choose }} showPoint={!hidden} />
+      <Trailing>
+        <Presets {...{ lab, values, choose }} showPoint={!hidden} />
+      </Trailing>
       <div class="lab-columns">
         <div class="lab-side">
           <p class="lab-summary" role="status">
@@ -86,7 +89,7 @@ export function LabBody({
         </div>
         <div class="lab-main">
           {progress !== null && <progress value={progress} aria-label="Simulating" />}
-          {Goal && <Goal lab={lab} view={view} choose={choose} judged={setVerdict} />}
+          {Goal && <Goal lab={lab} values={view.values} choose={choose} judged={setVerdict} />}
           {predicting && (
             <Predict
               key={labLink(lab, view.values)}

@@ -6,39 +6,43 @@ import { type Job, workFor } from './slices.ts';
 /** Collecting a larger run's garbage would stall the page. A smaller one is quicker done there. */
 const MOST_REQUESTS_ON_PAGE = 5000;
 const SLICE_MS = 25;
+/** Starting a worker asks the network whether the script is still fresh, and that can stall. */
+const WAIT_FOR_WORKER_MS = 1000;
 
 const jobs: Record<string, (...args: never) => Work<unknown>> = {};
 /** By the module that each runs. Null if it did not load, as when the reader has gone offline. */
 const workers: Record<string, Promise<Worker | null>> = {};
 
 /**
- * Gives a job that goes to a worker if its system is large. The worker runs the calling module,
+ * Gives a job that goes to a worker if the system that it simulates is large. The worker runs the calling module,
  * which the page has already fetched, and so meets this same call. Only plain data can cross.
  */
 export function alsoInWorker<Args extends unknown[], T>(
   moduleUrl: string,
   name: string,
   work: (...args: Args) => Work<T>,
-): (system: System, ...args: Args) => Job<T> {
+  systemOf: (...args: Args) => System,
+): (...args: Args) => Job<T> {
   jobs[name] = work;
   if (!import.meta.env.SSR && location.href === moduleUrl) serveJobs();
 
   async function* inWorker(args: Args): AsyncGenerator<number, T> {
-    workers[moduleUrl] ??= startWorker(moduleUrl);
-    const worker = await workers[moduleUrl];
+    workers[moduleUrl] ??= startWorker(moduleUrl).catch(() => null);
+    const late = new Promise<void>((resolve) => setTimeout(resolve, WAIT_FOR_WORKER_MS));
+    const worker = await Promise.race([workers[moduleUrl], late]);
     return yield* worker ? ask<T>(worker, [name, args]) : work(...args);
   }
-  return (system, ...args) =>
-    import.meta.env.SSR || expectedRequests(system) <= MOST_REQUESTS_ON_PAGE
+  return (...args) =>
+    import.meta.env.SSR || expectedRequests(systemOf(...args)) <= MOST_REQUESTS_ON_PAGE
       ? work(...args)
       : inWorker(args);
 }
 
-function startWorker(moduleUrl: string): Promise<Worker | null> {
-  return new Promise((resolve) => {
+function startWorker(moduleUrl: string): Promise<Worker> {
+  return new Promise((resolve, reject) => {
     const worker = new Worker(moduleUrl, { type: 'module' });
     worker.onmessage = () => resolve(worker);
-    worker.onerror = () => resolve(null);
+    worker.onerror = reject;
   });
 }
 
@@ -47,7 +51,7 @@ async function* ask<T>(worker: Worker, call: [string, unknown[]]): AsyncGenerato
   worker.postMessage(call, [port2]);
   try {
     for (;;) {
-      port1.postMessage(null);
+      port1.postMessage('more');
       const { data: step } = await new Promise<MessageEvent>((resolve) => {
         port1.onmessage = resolve;
       });
@@ -56,17 +60,19 @@ async function* ask<T>(worker: Worker, call: [string, unknown[]]): AsyncGenerato
       yield step.value;
     }
   } finally {
+    port1.postMessage('stop');
     port1.close();
   }
 }
 
-/** The worker's side. It does a slice only when asked, so an abandoned job simply stops. */
+/** The worker's side. It does a slice only when asked, so a newer job never waits long. */
 function serveJobs(): void {
   self.onmessage = ({ data: [name, args], ports }): void => {
     const work = jobs[name]?.(...(args as never)) as Work<unknown>;
     const port = ports[0] as MessagePort;
     const reply = (stepOrError: unknown): void => port.postMessage(stepOrError);
-    port.onmessage = () => workFor(SLICE_MS, work).then(reply, reply);
+    port.onmessage = ({ data }) =>
+      data === 'stop' ? port.close() : workFor(SLICE_MS, work).then(reply).catch(reply);
   };
   self.postMessage('ready');
 }

@@ -1,4 +1,4 @@
-import { isDragging } from '../pictures/sliding.ts';
+import { isHeld } from '../pictures/sliding.ts';
 
 /** Safari refuses more than 100 changes to the history in 30 s, which a held key soon reaches. */
 const SAVE_EVERY_MS = 400;
@@ -8,8 +8,10 @@ const BURST = 20;
 let usedUntil = -Infinity;
 
 interface PacedSave {
-  /** Saves at once, except in a drag or a flood of changes. Then only the latest is saved, later. */
+  /** Saves at once, except under a held slider or in a flood of changes. Then only the latest is saved, later. */
   ask(save: () => void): void;
+  /** Asks again for whatever is waiting. */
+  retry(): void;
   /** Saves now whatever is waiting. */
   flush(): void;
   cancel(): void;
@@ -31,9 +33,9 @@ export function pacedSave(): PacedSave {
   const ask = (save: () => void): void => {
     cancel();
     waiting = save;
-    if (usedUntil > performance.now() || isDragging()) {
+    if (usedUntil > performance.now() || isHeld()) {
       timer = window.setTimeout(ask, SAVE_EVERY_MS, save);
     } else flush();
   };
-  return { ask, flush, cancel };
+  return { ask, retry: () => waiting && ask(waiting), flush, cancel };
 }

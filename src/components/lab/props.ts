@@ -24,7 +24,7 @@ export interface LabProps extends Omit<Lab, 'controls'> {
 
 export interface GoalProps {
   readonly lab: LabProps;
-  readonly view: LabView;
+  readonly values: Values;
   choose(values: Values): void;
   /** Passes the verdict to the lab's summary line. */
   judged(verdict: string): void;

@@ -33,7 +33,8 @@ export function useLabAddress(lab: LabProps): LabAddress {
       saving.cancel();
       setChosen(fromQuery(lab, currentQuery(lab)));
     };
-    addEventListener('pointerup', () => setTimeout(saving.flush));
+    for (const release of ['pointerup', 'keyup'])
+      addEventListener(release, () => setTimeout(saving.retry));
     addEventListener('click', (event) => linkOf(event) && saving.flush(), true);
     addEventListener('popstate', () => {
       if (!history.state) history.replaceState({ labs }, '');

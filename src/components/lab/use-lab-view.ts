@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type LabView, labView } from '../../explain/lab-view.ts';
 import type { Work } from '../../explain/work.ts';
-import { toSystem, type Values } from '../../scenario/settings/values.ts';
+import type { Values } from '../../scenario/settings/values.ts';
 import { viewJob } from './lab-jobs.ts';
 import type { LabProps } from './props.ts';
 import { useWork, type Worked } from './use-work.ts';
@@ -37,13 +37,11 @@ export function useLabView(
   }, []);
 
   const worked = useWork(
-    () =>
-      prepared.has(values)
-        ? viewOf(values)
-        : viewJob(toSystem(values, services), { services, figures, charts }, values),
+    () => (prepared.has(values) ? viewOf(values) : viewJob({ services, figures, charts }, values)),
     [values],
     refused,
   );
+  if (worked.result && worked.current) prepared.set(values, worked.result);
   const preparing =
     onScreen && worked.current && lab.presets.some((preset) => !prepared.has(preset.values));
   useWork(() => (preparing ? preparePresets() : null), [preparing]);

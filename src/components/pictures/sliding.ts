@@ -1,18 +1,25 @@
 let sliding = false;
-/** The lab whose slider a pointer is holding. */
-let held: HTMLElement | null | undefined;
+/** The columns of the lab whose slider a pointer or a key is holding. */
+let held: HTMLElement | null = null;
 
 // A finger does not keep a slider `:active`, so its pointer is followed instead.
 if (!import.meta.env.SSR) {
   // A context menu swallows the release of its button.
-  for (const name of ['keydown', 'pointerdown', 'pointerup', 'pointercancel', 'contextmenu']) {
-    addEventListener(name, ({ target }) => {
-      if (name.endsWith('down')) sliding = (target as Element).matches('.field [type=range]');
-      if (held) held.style.minHeight = '';
-      held =
-        sliding && name === 'pointerdown'
-          ? (target as Element).closest<HTMLElement>('.lab-columns')
-          : null;
+  for (const name of [
+    'keydown',
+    'keyup',
+    'pointerdown',
+    'pointerup',
+    'pointercancel',
+    'contextmenu',
+  ]) {
+    addEventListener(name, (event) => {
+      const target = event.target as Element;
+      const pressed = name.endsWith('down');
+      if (pressed) sliding = target.matches('.slider *');
+      const holds = pressed && sliding ? target.closest<HTMLElement>('.lab-columns') : null;
+      if (held && held !== holds) held.style.minHeight = '';
+      held = holds;
     });
   }
 }
@@ -22,14 +29,16 @@ export function isSliding(): boolean {
   return sliding;
 }
 
-/** Whether a pointer is still holding that slider. */
-export function isDragging(): boolean {
+/** Whether that pointer or key is still down. */
+export function isHeld(): boolean {
   return !!held;
 }
 
-/** Laying out now, apart from the frame's painting, makes two short tasks of one long one. */
+/**
+ * Laying out now, apart from the frame's painting, makes two short tasks of one long one. A held
+ * lab may grow but not shrink, or the page below would jump about as pictures come and go.
+ */
 export function layOutIfSliding(): void {
-  // Pictures come and go in a drag, and the page below should not jump about with them.
   if (held) held.style.minHeight = getComputedStyle(held).height;
   if (sliding) document.body.getBoundingClientRect();
 }

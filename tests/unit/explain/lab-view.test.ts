@@ -148,6 +148,7 @@ test('any settings can be shown: no gap in the words, and nothing drawn outside 
         labView({ services, figures: [] }, values),
       );
       const { requests = 1, moments = [] } = picture as CrowdView;
+      expect(structuredClone(picture)).toStrictEqual(picture);
       const opened = requests > 0 ? finish(replayRequest(system, requests - 1)) : null;
       const meters = moments.map(({ services }) => services.map(({ note }) => note));
       const words = [
