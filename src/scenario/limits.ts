@@ -16,10 +16,16 @@ export function expectedRequests({ settings }: System): number {
   return arrivalsOf(settings).expected + bystanderArrivalsOf(settings).expected;
 }
 
+/** How many tries there would be if every one failed, counting each piece of a dripping body. */
+export function possibleTries(system: System): number {
+  const { remote, dripChunks } = system.settings;
+  const perCall = callersOf(system).reduce((product, { attempts }) => product * attempts, 1);
+  return arrivalsOf(system.settings).expected * perCall * (remote === 'drip' ? dripChunks : 1);
+}
+
 /** Settings that are each acceptable, but that cannot be simulated together. */
 export function jointProblem(system: System): JointProblem | null {
   const { remote, dripChunks, faultStart, faultEnd } = system.settings;
-  const own = arrivalsOf(system.settings).expected;
   const requests = expectedRequests(system);
   if (requests > MOST_REQUESTS) {
     return {
@@ -27,13 +33,12 @@ export function jointProblem(system: System): JointProblem | null {
       message: `rate × duration gives ${formatCount(Math.round(requests))} requests. The limit is ${formatCount(MOST_REQUESTS)}.`,
     };
   }
-  const perCall = callersOf(system).reduce((product, { attempts }) => product * attempts, 1);
-  const pieces = remote === 'drip' ? dripChunks : 1;
-  if (own * perCall * pieces > MOST_TRIES) {
-    const factors = `requests × attempts${pieces > 1 ? ' × dripChunks' : ''}`;
+  const tries = possibleTries(system);
+  if (tries > MOST_TRIES) {
+    const factors = `requests × attempts${remote === 'drip' && dripChunks > 1 ? ' × dripChunks' : ''}`;
     return {
       blames: /(attempts|dripChunks)$/,
-      message: `${factors} could reach ${formatCount(Math.round(own * perCall * pieces))}. The limit is ${formatCount(MOST_TRIES)}.`,
+      message: `${factors} could reach ${formatCount(Math.round(tries))}. The limit is ${formatCount(MOST_TRIES)}.`,
     };
   }
   if (faultEnd < faultStart) {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { compare } from '../../explain/comparison.ts';
 import type { LabView } from '../../explain/lab-view.ts';
 import { Timeline } from '../pictures/Timeline.tsx';
+import { Trailing } from '../pictures/Trailing.tsx';
 import type { ControlProps } from './props.ts';
 
 interface Props {
@@ -28,15 +29,17 @@ export function Comparison({ pinned, now, controls }: Props): JSX.Element {
           </tr>
         </thead>
         {[settings, results].map((rows, n) => (
-          <tbody key={n}>
-            {rows.map((row) => (
-              <tr key={row.label}>
-                <th scope="row">{row.label}</th>
-                <td>{row.pinned}</td>
-                <td>{row.now === row.pinned ? row.now : <mark>{row.now}</mark>}</td>
-              </tr>
-            ))}
-          </tbody>
+          <Trailing key={n}>
+            <tbody>
+              {rows.map((row) => (
+                <tr key={row.label}>
+                  <th scope="row">{row.label}</th>
+                  <td>{row.pinned}</td>
+                  <td>{row.now === row.pinned ? row.now : <mark>{row.now}</mark>}</td>
+                </tr>
+              ))}
+            </tbody>
+          </Trailing>
         ))}
       </table>
       {pinned.picture.kind === 'call' && (

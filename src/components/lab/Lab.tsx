@@ -18,7 +18,7 @@ export function Lab({ json, ...parts }: LabParts & { readonly json: string }): J
     current,
     progress,
   } = useLabView(lab, values, (message) => choose(lab.start, [message]));
-  useLayoutEffect(layOutIfSliding);
+  useLayoutEffect(layOutIfSliding, [view, progress]);
   if (!view) return <div class="lab-body" dangerouslySetInnerHTML={KEEP_STATIC_MARKUP} />;
   return (
     <div class="lab-body" data-live={!import.meta.env.SSR || undefined} aria-busy={!current}>

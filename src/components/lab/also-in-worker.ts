@@ -1,10 +1,10 @@
 import type { System } from '../../engine/settings.ts';
 import type { Work } from '../../explain/work.ts';
-import { expectedRequests } from '../../scenario/limits.ts';
+import { expectedRequests, possibleTries } from '../../scenario/limits.ts';
 import { type Job, workFor } from './slices.ts';
 
 /** Collecting a larger run's garbage would stall the page. A smaller one is quicker done there. */
-const MOST_REQUESTS_ON_PAGE = 5000;
+const MOST_ON_PAGE = { requests: 5000, tries: 10_000 };
 const SLICE_MS = 25;
 /** Starting a worker asks the network whether the script is still fresh, and that can stall. */
 const WAIT_FOR_WORKER_MS = 1000;
@@ -33,9 +33,13 @@ export function alsoInWorker<Args extends unknown[], T>(
     return yield* worker ? ask<T>(worker, [name, args]) : work(...args);
   }
   return (...args) =>
-    import.meta.env.SSR || expectedRequests(systemOf(...args)) <= MOST_REQUESTS_ON_PAGE
-      ? work(...args)
-      : inWorker(args);
+    import.meta.env.SSR || isSmall(systemOf(...args)) ? work(...args) : inWorker(args);
+}
+
+function isSmall(system: System): boolean {
+  return (
+    expectedRequests(system) <= MOST_ON_PAGE.requests && possibleTries(system) <= MOST_ON_PAGE.tries
+  );
 }
 
 function startWorker(moduleUrl: string): Promise<Worker> {

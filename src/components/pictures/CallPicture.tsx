@@ -16,28 +16,30 @@ export function CallPicture({ call }: { readonly call: CallView }): JSX.Element 
   const stops = steps.map(({ atMs }) => positionOf(timeline.scale, atMs));
   return (
     <>
-      <div class="outcome">
-        <div data-tone={saw.tone} data-side="caller">
-          <span class="eyebrow">The caller saw</span>
-          <strong>
-            <ClassName name={saw.headline} />
-          </strong>
-          <span>
-            <b>{saw.after}</b>
-            {saw.cause && (
-              <>
-                , caused by <ClassName name={saw.cause} />
-              </>
-            )}
-          </span>
+      <Trailing>
+        <div class="outcome">
+          <div data-tone={saw.tone} data-side="caller">
+            <span class="eyebrow">The caller saw</span>
+            <strong>
+              <ClassName name={saw.headline} />
+            </strong>
+            <span>
+              <b>{saw.after}</b>
+              {saw.cause && (
+                <>
+                  , caused by <ClassName name={saw.cause} />
+                </>
+              )}
+            </span>
+          </div>
+          <div data-tone={did.tone} data-side="server">
+            <span class="eyebrow">The server did</span>
+            <strong>{did.headline}</strong>
+            <span>{did.detail}</span>
+          </div>
+          {saw.message && <code>{saw.message}</code>}
         </div>
-        <div data-tone={did.tone} data-side="server">
-          <span class="eyebrow">The server did</span>
-          <strong>{did.headline}</strong>
-          <span>{did.detail}</span>
-        </div>
-        {saw.message && <code>{saw.message}</code>}
-      </div>
+      </Trailing>
       <Trailing>
         <Timeline timeline={timeline} cursor={cursor} />
       </Trailing>

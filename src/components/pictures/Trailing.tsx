@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isSliding, layOutIfSliding } from './sliding.ts';
+import { isSliding, keepHeightIfHeld, layOutIfSliding } from './sliding.ts';
 
 interface Props {
   readonly children: ComponentChildren;
@@ -13,6 +13,7 @@ function releaseNext(): void {
   for (const [release, children] of waiting) {
     waiting.delete(release);
     if (waiting.size > 0) setTimeout(releaseNext);
+    keepHeightIfHeld();
     release(children);
     return;
   }
@@ -24,12 +25,12 @@ export function Trailing({ children }: Props): ComponentChildren {
   const [released, release] = useState<ComponentChildren>();
   if (!isSliding() || released === children) shown.current = children;
   useLayoutEffect(() => {
-    if (shown.current === children) {
-      layOutIfSliding();
-    } else {
-      if (waiting.size === 0) setTimeout(releaseNext);
-      waiting.set(release, children);
-    }
+    if (shown.current === children) return;
+    if (waiting.size === 0) setTimeout(releaseNext);
+    waiting.set(release, children);
   });
+  useLayoutEffect(() => {
+    if (released) layOutIfSliding();
+  }, [released]);
   return shown.current;
 }

@@ -34,11 +34,12 @@ export function isHeld(): boolean {
   return !!held;
 }
 
-/**
- * Laying out now, apart from the frame's painting, makes two short tasks of one long one. A held
- * lab may grow but not shrink, or the page below would jump about as pictures come and go.
- */
-export function layOutIfSliding(): void {
+/** A held lab may grow but not shrink, or the page below would jump about as pictures come and go. */
+export function keepHeightIfHeld(): void {
   if (held) held.style.minHeight = getComputedStyle(held).height;
+}
+
+/** Laying out now, apart from the frame's painting, makes two short tasks of one long one. */
+export function layOutIfSliding(): void {
   if (sliding) document.body.getBoundingClientRect();
 }
