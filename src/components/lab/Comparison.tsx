@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { compare } from '../../explain/comparison.ts';
 import type { LabView } from '../../explain/lab-view.ts';
+import { ClassName } from '../pictures/ClassName.tsx';
 import { Timeline } from '../pictures/Timeline.tsx';
 import { Trailing } from '../pictures/Trailing.tsx';
 import type { ControlProps } from './props.ts';
@@ -34,8 +35,18 @@ export function Comparison({ pinned, now, controls }: Props): JSX.Element {
               {rows.map((row) => (
                 <tr key={row.label}>
                   <th scope="row">{row.label}</th>
-                  <td>{row.pinned}</td>
-                  <td>{row.now === row.pinned ? row.now : <mark>{row.now}</mark>}</td>
+                  <td>
+                    <ClassName name={row.pinned} />
+                  </td>
+                  <td>
+                    {row.now === row.pinned ? (
+                      <ClassName name={row.now} />
+                    ) : (
+                      <mark>
+                        <ClassName name={row.now} />
+                      </mark>
+                    )}
+                  </td>
                 </tr>
               ))}
             </tbody>
