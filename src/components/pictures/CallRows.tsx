@@ -64,7 +64,7 @@ export function CallRows({ rows, requests, horizonMs, opened, open }: Props): JS
       <figcaption>
         <Legend activities={activities} />A row for each of{' '}
         {rows.length < requests && `${rows.length} of `}the {formatCount(requests)} calls:{' '}
-        <b data-tone="good">●</b> answered, <b data-tone="bad">▮</b> failed.
+        <i data-tone="good" /> answered, <i data-tone="bad" /> failed.
       </figcaption>
     </figure>
   );
