@@ -95,7 +95,8 @@ test('a lab does not shrink under a held slider, and does once it is let go', as
     .hover({ position: { x: 2, y: 8 } });
   await page.mouse.down();
   await expect(lab.root.locator('.narration li').first()).toBeVisible();
-  expect(await height()).toBeGreaterThanOrEqual(before);
+  // A computed height is rounded, so a fraction of a pixel may go.
+  expect(await height()).toBeGreaterThan(before - 1);
   await page.mouse.up();
-  await expect.poll(height).toBeLessThan(before);
+  await expect.poll(height).toBeLessThan(before - 1);
 });
