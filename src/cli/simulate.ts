@@ -9,6 +9,7 @@ import { InputError } from '../scenario/input-error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { toSystem } from '../scenario/settings/values.ts';
 import { runAsText } from './run-as-text.ts';
+import { spareMemory } from './spare-memory.ts';
 
 interface Options {
   readonly json?: boolean;
@@ -39,6 +40,7 @@ export function addSimulate(program: Command): void {
         scenario.name,
       );
       const system = toSystem(values, scenario.services);
+      spareMemory();
       const run = simulate(system, { trace: [0] });
       const notes = noEffectNotes(values, system);
       console.log(

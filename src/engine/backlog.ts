@@ -7,9 +7,11 @@ export class BacklogError extends Error {}
 
 export function checkBacklog({ links, servers }: Chain): void {
   const services = [...links.map(({ service }) => service), ...servers];
-  const inLobby = links[0].service.threads.waiting;
-  const held =
-    services.reduce((sum, { threads }) => sum + threads.inUse + threads.waiting, 0) - inLobby;
+  // Requests in the lobby, or packed in a queue, take a few bytes and do not count.
+  const held = services.reduce(
+    (sum, { threads, queue }) => sum + threads.inUse + queue.whole.size,
+    0,
+  );
   if (held > MOST_HELD) {
     throw new BacklogError(
       `Over ${MOST_HELD} requests are held at once, which is the limit. Lower rate, duration or attempts.`,

@@ -5,7 +5,7 @@ import { CallingEndpoint } from './http/calling-endpoint.ts';
 import { LocalWork } from './http/local-work.ts';
 import { type Endpoint, Service } from './http/service.ts';
 import { type Destination, Transport } from './http/transport.ts';
-import type { WorkTally } from './http/working-endpoint.ts';
+import type { WorkTally } from './http/work-tally.ts';
 import type { Clock } from './kernel/clock.ts';
 import { Slots } from './kernel/slots.ts';
 import type { Balancer } from './policies/balancer.ts';

@@ -1,7 +1,8 @@
 import { Fault } from './http/faults.ts';
 import { Service } from './http/service.ts';
 import type { Destination } from './http/transport.ts';
-import { WorkingEndpoint, type WorkTally } from './http/working-endpoint.ts';
+import { WorkTally } from './http/work-tally.ts';
+import { WorkingEndpoint } from './http/working-endpoint.ts';
 import type { Clock } from './kernel/clock.ts';
 import { childKey } from './kernel/draws.ts';
 import { Balancer } from './policies/balancer.ts';
@@ -17,7 +18,7 @@ export interface Fleet {
 
 export function buildFleet(settings: Settings, clock: Clock, index: number): Fleet {
   const { serverThreads: threads, serverQueue: queue, cancellation } = settings;
-  const work: WorkTally = { applied: 0, duplicated: 0, wasted: 0 };
+  const work = new WorkTally();
   const instances = Array.from({ length: settings.instances }, (_, instance): Destination => {
     const faulty = instance < (settings.faultyInstances ?? Infinity);
     const fault = faulty ? new Fault(settings) : null;

@@ -1,7 +1,8 @@
 import type { Arrivals } from './arrivals.ts';
 import type { Call } from './http/call.ts';
+import type { Sender } from './http/sender.ts';
 import type { Endpoint, Service } from './http/service.ts';
-import { type Answer, type Origin, type Sender, Visit } from './http/visit.ts';
+import { type Answer, Visit } from './http/visit.ts';
 import type { Sleeper } from './kernel/clock.ts';
 import { childKey, type Key } from './kernel/draws.ts';
 import type { Lobby } from './lobby.ts';
@@ -81,25 +82,33 @@ const SHED: Ending = { kind: 'shed' };
 const ANSWERED_OK: Ending = { kind: 'answered', status: 200 };
 
 /** A user, who sends once and waits for as long as it takes. */
-class OutsideRequest implements Sender, Origin {
-  readonly origin: Origin = this;
-  readonly key: Key;
-  readonly tryNumber = 1;
-  readonly idempotency = null;
-  readonly redirected = false;
+class OutsideRequest implements Sender {
+  readonly request: number;
   readonly trace: Trace | null;
-  timesApplied = 0;
+  readonly key: Key;
   private readonly traffic: Traffic;
-  private readonly number: number;
 
-  constructor(traffic: Traffic, number: number, key: Key, trace: Trace | null) {
+  constructor(traffic: Traffic, request: number, key: Key, trace: Trace | null) {
     this.traffic = traffic;
-    this.number = number;
+    this.request = request;
     this.key = key;
     this.trace = trace;
   }
 
-  passedDeadlineMs(): number {
+  // As getters, these constants take no room in each request.
+  get tryNumber(): number {
+    return 1;
+  }
+
+  get idempotency(): null {
+    return null;
+  }
+
+  get redirected(): boolean {
+    return false;
+  }
+
+  get deadlineMs(): number {
     return Infinity;
   }
 
@@ -113,7 +122,7 @@ class OutsideRequest implements Sender, Origin {
 
   answered(_answer: Answer | null, call: Call | null): void {
     const { log, plan } = this.traffic;
-    log.end(this.number, plan.service.clock.nowMs, endingOf(call));
+    log.end(this.request, plan.service.clock.nowMs, endingOf(call));
   }
 }
 

@@ -3,9 +3,10 @@ import { report } from '../../src/explain/report.ts';
 import { run } from '../unit/run.ts';
 import { runInSimJs } from './simjs-model.ts';
 import { race, whole } from './timing.ts';
-import { OTHER_WORKLOADS, reference, type Workload } from './workloads.ts';
+import { REFERENCE, WORKLOADS, type Workload } from './workloads.ts';
 
-const summaryOf = ({ settings, services }: Workload) => report(run(settings, { services })).summary;
+const summaryOf = ({ settings, services }: Workload, requests: number) =>
+  report(run(settings(requests), { services })).summary;
 
 function simJsSummary() {
   const { times, attempts, failed } = runInSimJs(200);
@@ -19,7 +20,7 @@ function simJsSummary() {
 }
 
 export function benchEngine() {
-  const [ours, theirs] = race([() => summaryOf(reference(200)), simJsSummary]);
+  const [ours, theirs] = race([() => summaryOf(REFERENCE, 200_000), simJsSummary]);
   const speed = ({ result, ms }: typeof ours) => (result.requests * 1000) / ms;
   const row = (timing: typeof ours) => {
     const { requests, attempts, failed, p50Ms, p99Ms } = timing.result;
@@ -34,29 +35,20 @@ export function benchEngine() {
   console.table({ Outbound: row(ours), 'SIM.JS': row(theirs) });
   console.log(`Ratio: ${(speed(ours) / speed(theirs)).toFixed(1)}× SIM.JS (goal: 10×)\n`);
 
-  const [small, large] = race(
-    [200, 2000].map((seconds) => () => summaryOf(reference(seconds))),
-    3,
-  );
-  console.log(
-    `Ten times the requests: ${(large.ms / small.ms).toFixed(1)}× the time (limit: 12×)\n`,
-  );
-
-  const others = race(
-    OTHER_WORKLOADS.map((workload) => () => summaryOf(workload)),
-    3,
-  );
   console.table(
     Object.fromEntries(
-      others.map((timing, n) => [
-        OTHER_WORKLOADS[n].name,
-        {
-          requests: whole(timing.result.requests),
-          attempts: whole(timing.result.attempts),
-          ms: whole(timing.ms),
-          'requests/s': whole(speed(timing)),
-        },
-      ]),
+      WORKLOADS.map((workload) => {
+        const [small, large] = race(
+          [200_000, 2_000_000].map((requests) => () => summaryOf(workload, requests)),
+          3,
+        );
+        const figures = {
+          'requests/s': whole(speed(small)),
+          'attempts/request': (small.result.attempts / small.result.requests).toFixed(2),
+          'ten times as many (limit: 12×)': `${(large.ms / small.ms).toFixed(1)}× the time`,
+        };
+        return [workload.name, figures];
+      }),
     ),
   );
 }

@@ -1,39 +1,48 @@
 export interface Workload {
   readonly name: string;
-  readonly settings: string;
   readonly services?: string[];
+  /** Arrivals are random, so a run has about so many requests. */
+  settings(requests: number): string;
 }
 
-const REFERENCE_SYSTEM =
-  'client=apache rate=1000 threads=200 poolSize=50 poolTimeout=1s rtt=0ms latency=40ms ' +
-  'latencyShape=exponential readTimeout=100ms attempts=3 backoff=full backoffBase=50ms';
+const thousandASecond = (settings: string) => (requests: number) =>
+  `rate=1000 duration=${requests}ms ${settings}`;
 
-export const reference = (seconds: number): Workload => ({
-  name: `reference, ${seconds} s`,
-  settings: `${REFERENCE_SYSTEM} duration=${seconds}s`,
-});
+export const REFERENCE: Workload = {
+  name: 'reference',
+  settings: thousandASecond(
+    'client=apache threads=200 poolSize=50 poolTimeout=1s rtt=0ms latency=40ms ' +
+      'latencyShape=exponential readTimeout=100ms attempts=3 backoff=full backoffBase=50ms',
+  ),
+};
 
-/** These show whether tuning on the reference workload generalises. */
-export const OTHER_WORKLOADS: Workload[] = [
+/** The others show whether tuning on the reference workload generalises. */
+export const WORKLOADS: Workload[] = [
+  REFERENCE,
   {
     name: 'retry storm',
-    settings:
-      'rate=1000 duration=100s threads=none serverThreads=12 latency=10ms readTimeout=500ms attempts=4 remote=hang faultStart=10s faultEnd=20s',
+    settings: thousandASecond(
+      'threads=none serverThreads=12 latency=10ms readTimeout=500ms attempts=4 remote=hang faultStart=10s faultEnd=20s',
+    ),
   },
   {
     name: 'three-service chain',
     services: ['orders', 'inventory', 'warehouse'],
-    settings:
-      'rate=1000 duration=100s latency=30ms latencyShape=lognormal readTimeout=400ms attempts=2 inventory.readTimeout=150ms inventory.attempts=2',
+    settings: thousandASecond(
+      'latency=30ms latencyShape=lognormal readTimeout=400ms attempts=2 inventory.readTimeout=150ms inventory.attempts=2',
+    ),
   },
   {
     name: 'flapping breaker',
-    settings:
-      'rate=1000 duration=100s breaker=on breakerWindow=20 breakerOpenFor=200ms status=500 faultShare=60% faultEnd=1s faultEvery=2s',
+    settings: thousandASecond(
+      'breaker=on breakerWindow=20 breakerOpenFor=200ms status=500 faultShare=60% faultEnd=1s faultEvery=2s',
+    ),
   },
   {
-    name: '100,000 waiting at once',
-    settings:
-      'calls=100000 threads=none client=apache poolSize=50 latency=100ms latencyShape=exponential',
+    // Each thread is in line for a connection, and any further request is in line for a thread.
+    name: '100,000 calls waiting at once',
+    settings: (requests) =>
+      `rate=100000 duration=${requests / 100}ms threads=100000 client=apache poolSize=50 ` +
+      'poolTimeout=none latency=100ms latencyShape=exponential',
   },
 ];

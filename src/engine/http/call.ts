@@ -60,6 +60,6 @@ export class Call {
   constructor(visit: Visit, owner?: Call) {
     this.owner = owner ?? this;
     this.visit = visit;
-    this.trace = visit.sender.origin.trace;
+    this.trace = visit.sender.trace;
   }
 }

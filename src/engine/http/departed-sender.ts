@@ -1,30 +1,26 @@
 import type { Key } from '../kernel/draws.ts';
+import type { Trace } from '../trace.ts';
 import type { IdempotencyRecord } from './call.ts';
-import type { Origin, Sender } from './visit.ts';
+import type { Message, Sender } from './sender.ts';
 
-/**
- * What a server still knows of a sender that has given up. In a retry storm its queue is full of
- * such requests, and each would otherwise keep a whole finished call in memory.
- */
+/** What a server still knows of a sender that has given up, without that sender's whole call. */
 export class DepartedSender implements Sender {
-  readonly origin: Origin;
+  readonly request: number;
+  readonly trace: Trace | null;
   readonly key: Key;
   readonly tryNumber: number;
   readonly idempotency: IdempotencyRecord | null;
   readonly redirected: boolean;
-  private readonly deadlineMs: number;
+  readonly deadlineMs: number;
 
-  constructor(sender: Sender) {
-    this.origin = sender.origin;
-    this.key = sender.key;
-    this.tryNumber = sender.tryNumber;
-    this.idempotency = sender.idempotency;
-    this.redirected = sender.redirected;
-    this.deadlineMs = sender.passedDeadlineMs();
-  }
-
-  passedDeadlineMs(): number {
-    return this.deadlineMs;
+  constructor(message: Message) {
+    this.request = message.request;
+    this.trace = message.trace;
+    this.key = message.key;
+    this.tryNumber = message.tryNumber;
+    this.idempotency = message.idempotency;
+    this.redirected = message.redirected;
+    this.deadlineMs = message.deadlineMs;
   }
 
   hasLeft(): boolean {

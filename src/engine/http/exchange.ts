@@ -4,23 +4,25 @@ import { isErrorStatus } from '../../spring/http.ts';
 import { childKey, type Key } from '../kernel/draws.ts';
 import type { Waiter } from '../kernel/slots.ts';
 import type { ServerSettings } from '../settings.ts';
-import type { Happening } from '../trace.ts';
+import type { Happening, Trace } from '../trace.ts';
 import { type Call, type IdempotencyRecord, type Interruptible, NO_STATUS } from './call.ts';
 import { DrippingBody } from './dripping-body.ts';
 import { Lease } from './lease.ts';
 import type { Route } from './pool.ts';
+import type { Sender } from './sender.ts';
 import { StageWatch, type Watched } from './stage-watch.ts';
 import type { GuardedStage, Timer } from './timers.ts';
 import type { Destination, Transport } from './transport.ts';
-import { type Answer, type Origin, type Sender, Visit } from './visit.ts';
+import { type Answer, Visit } from './visit.ts';
 
 /** One try on the wire: it walks through the stages until it has a response or fails. */
 export class Exchange implements Sender, Waiter, Watched, Interruptible {
-  readonly origin: Origin;
+  readonly request: number;
   readonly key: Key;
   readonly tryNumber: number;
   readonly idempotency: IdempotencyRecord | null;
   readonly redirected: boolean;
+  connectStartedMs = 0;
   private readonly transport: Transport;
   private readonly call: Call;
   private readonly destination: Destination;
@@ -38,7 +40,7 @@ export class Exchange implements Sender, Waiter, Watched, Interruptible {
 
   constructor(transport: Transport, call: Call, route: Route, destination: Destination) {
     this.destination = destination;
-    this.origin = call.visit.sender.origin;
+    this.request = call.visit.sender.request;
     this.key = childKey(call.visit.sender.key, call.tries);
     this.tryNumber = call.tries;
     this.idempotency = call.idempotency;
@@ -46,7 +48,7 @@ export class Exchange implements Sender, Waiter, Watched, Interruptible {
     this.transport = transport;
     this.call = call;
     this.lease = new Lease(transport, route, this);
-    this.watch = new StageWatch(transport.clock, this, call.sentAtMs);
+    this.watch = new StageWatch(transport.clock, this);
     this.stage = transport.stages.pool;
   }
 
@@ -137,7 +139,15 @@ export class Exchange implements Sender, Waiter, Watched, Interruptible {
     this.transport.outer.leave(this.call);
   }
 
-  passedDeadlineMs(): number {
+  get trace(): Trace | null {
+    return this.call.trace;
+  }
+
+  get sentAtMs(): number {
+    return this.call.sentAtMs;
+  }
+
+  get deadlineMs(): number {
     return this.transport.passesDeadline ? this.call.deadlineMs : Infinity;
   }
 
@@ -167,7 +177,7 @@ export class Exchange implements Sender, Waiter, Watched, Interruptible {
 
   private connect(): void {
     const { stages, network, clock } = this.transport;
-    this.watch.connectStartedMs = clock.nowMs;
+    this.connectStartedMs = clock.nowMs;
     if (this.remote === 'refused') this.doom = 'refused';
     const stallMs = this.remote === 'silent' ? this.stallMs() : 0;
     if (stallMs > 0) this.lease.route.connects?.stall(this, stallMs, stages.connect, clock);

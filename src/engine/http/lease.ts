@@ -56,8 +56,8 @@ export class Lease implements Waiter, OpenResponse {
         pool.leaked--;
         this.discard();
       };
-      const watch = new StageWatch(clock, { stageDone: reclaim, timedOut: reclaim }, sentAtMs);
-      watch.begin(stages.body, Infinity);
+      const leaked = { sentAtMs, connectStartedMs: 0, stageDone: reclaim, timedOut: reclaim };
+      new StageWatch(clock, leaked).begin(stages.body, Infinity);
     }
     return true;
   }

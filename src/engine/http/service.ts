@@ -2,6 +2,7 @@ import type { Clock } from '../kernel/clock.ts';
 import { Slots } from '../kernel/slots.ts';
 import type { ServerSettings } from '../settings.ts';
 import type { Visit } from './visit.ts';
+import { VisitQueue } from './visit-queue.ts';
 
 /** What a service does with a request once it has a thread. It must end in `visit.finish`. */
 export interface Endpoint {
@@ -22,6 +23,7 @@ export class Service {
   /** Its place in the chain, from 0. */
   readonly index: number;
   readonly threads: Slots;
+  readonly queue: VisitQueue = new VisitQueue(this);
   readonly cancellation: ServerSettings['cancellation'];
   handled = 0;
   shed = 0;

@@ -3,14 +3,14 @@ import type { ArmedTimer } from '../trace.ts';
 import type { GuardedStage, Timer } from './timers.ts';
 
 export interface Watched {
+  readonly sentAtMs: number;
+  readonly connectStartedMs: number;
   stageDone(): void;
   timedOut(timer: Timer): void;
 }
 
 /** Races a stage against its timers. Only the winner is ever scheduled; a tie goes to the timer. */
 export class StageWatch implements Sleeper {
-  connectStartedMs = 0;
-  private readonly sentAtMs: number;
   private readonly clock: Clock;
   private readonly watched: Watched;
   private alarm = NO_ALARM;
@@ -18,10 +18,9 @@ export class StageWatch implements Sleeper {
   private dueMs = Infinity;
   private timerWins = false;
 
-  constructor(clock: Clock, watched: Watched, sentAtMs: number) {
+  constructor(clock: Clock, watched: Watched) {
     this.clock = clock;
     this.watched = watched;
-    this.sentAtMs = sentAtMs;
   }
 
   /** A duration of Infinity lasts until `endAfter` says otherwise. */
@@ -75,9 +74,9 @@ export class StageWatch implements Sleeper {
       case 'progress':
         return this.clock.nowMs;
       case 'send':
-        return this.sentAtMs;
+        return this.watched.sentAtMs;
       case 'connect':
-        return this.connectStartedMs;
+        return this.watched.connectStartedMs;
     }
   }
 }

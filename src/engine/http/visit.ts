@@ -1,17 +1,9 @@
 import { NO_ALARM, type Sleeper } from '../kernel/clock.ts';
-import type { Key } from '../kernel/draws.ts';
-import type { Waiter } from '../kernel/slots.ts';
-import type { Handling, Happening, Trace } from '../trace.ts';
-import type { Call, IdempotencyRecord } from './call.ts';
+import type { Handling, Happening } from '../trace.ts';
+import type { Call } from './call.ts';
 import { DepartedSender } from './departed-sender.ts';
+import type { Sender } from './sender.ts';
 import type { Endpoint, Service } from './service.ts';
-
-/** One request from outside, and what it has set off anywhere in the chain. */
-export interface Origin {
-  readonly trace: Trace | null;
-  /** How often the last service has done the work. */
-  timesApplied: number;
-}
 
 export interface Answer {
   readonly status: number;
@@ -26,35 +18,20 @@ export function plainAnswer(status: number): Answer {
   return { status, retryAfterMs: Infinity, pieces: 0, pieceEveryMs: 0 };
 }
 
-/** Whoever sent a request: a try of another service's call, or the traffic itself. */
-export interface Sender {
-  readonly origin: Origin;
-  readonly key: Key;
-  readonly tryNumber: number;
-  /** What the request's headers and address tell the server. */
-  readonly idempotency: IdempotencyRecord | null;
-  readonly redirected: boolean;
-  passedDeadlineMs(): number;
-  /** Whether this sender has stopped waiting. */
-  hasLeft(): boolean;
-  /** Whether anyone between here and the traffic has stopped waiting. */
-  isAbandoned(): boolean;
-  /** Null: the server closed the connection instead. `call` is the one that it made, if any. */
-  answered(answer: Answer | null, call: Call | null): void;
-}
-
+const NO_TICKET = -1;
 const HANDLE: Happening = { type: 'handle' };
 const SHED = plainAnswer(503);
 const TOO_LATE = plainAnswer(504);
 
 /** One request inside one service: it travels there, waits for a thread, and is handled. */
-export class Visit implements Sleeper, Waiter {
+export class Visit implements Sleeper {
   readonly service: Service;
+  readonly endpoint: Endpoint;
   sender: Sender;
   /** Set by the endpoint when it begins, for when its work is done. */
   answer: Answer | null = null;
   handling: Handling = 'relayed';
-  private readonly endpoint: Endpoint;
+  private ticket = NO_TICKET;
   private work = NO_ALARM;
   private working = false;
 
@@ -80,7 +57,7 @@ export class Visit implements Sleeper, Waiter {
 
   granted(): void {
     const { service, sender } = this;
-    const expired = sender.passedDeadlineMs() <= service.clock.nowMs;
+    const expired = sender.deadlineMs <= service.clock.nowMs;
     if (expired || (service.cancellation !== 'none' && sender.hasLeft())) {
       this.finish('skipped', TOO_LATE, null);
       return;
@@ -97,7 +74,10 @@ export class Visit implements Sleeper, Waiter {
 
   /** The sender has closed its connection. Most servers never notice. */
   senderLeft(): void {
-    if (this.sender.hasLeft()) this.sender = new DepartedSender(this.sender);
+    if (this.sender.hasLeft()) {
+      this.sender = new DepartedSender(this.sender);
+      this.service.queue.pack(this.ticket, this.sender);
+    }
     if (this.service.cancellation !== 'running' || !this.working) return;
     this.service.clock.cancel(this.work);
     this.handling = 'cancelled';
@@ -119,14 +99,15 @@ export class Visit implements Sleeper, Waiter {
   }
 
   record(happening: Happening): void {
-    this.sender.origin.trace?.add(this.service.index, this.sender.key, happening);
+    this.sender.trace?.add(this.service.index, this.sender.key, happening);
   }
 
   private seekThread(): void {
-    const { threads } = this.service;
+    const { threads, queue } = this.service;
     if (threads.take()) {
       this.granted();
-    } else if (threads.join(this)) {
+    } else if (threads.join(queue)) {
+      this.ticket = queue.add(this);
       this.record({ type: 'queue' });
     } else {
       this.shed();
@@ -134,7 +115,7 @@ export class Visit implements Sleeper, Waiter {
   }
 
   private recordFinish(handling: Handling): void {
-    if (!this.sender.origin.trace) return;
+    if (!this.sender.trace) return;
     this.record({ type: 'finish', handling, abandoned: this.sender.isAbandoned() });
   }
 }

@@ -6,18 +6,10 @@ import { LATENCY_FACTORS } from './latency.ts';
 import { RateLimit } from './rate-limit.ts';
 import type { Endpoint } from './service.ts';
 import { type Answer, plainAnswer, type Visit } from './visit.ts';
+import type { WorkTally } from './work-tally.ts';
 
 const OK = plainAnswer(200);
 const CONFLICT = plainAnswer(409);
-
-export interface WorkTally {
-  /** Pieces of work completed. */
-  applied: number;
-  /** Requests from outside whose work was done more than once. */
-  duplicated: number;
-  /** Work completed after somebody upstream had stopped waiting for it. */
-  wasted: number;
-}
 
 /** The end of the chain: it does the work itself, and is where faults happen. */
 export class WorkingEndpoint implements Endpoint {
@@ -86,9 +78,7 @@ export class WorkingEndpoint implements Endpoint {
     if (record) record.running = false;
     if (handling === 'applied') {
       if (record) record.done = true;
-      this.tally.applied++;
-      if (++sender.origin.timesApplied === 2) this.tally.duplicated++;
-      if (sender.isAbandoned()) this.tally.wasted++;
+      this.tally.add(sender);
     }
     visit.finish(handling, visit.answer, null);
   }

@@ -1,5 +1,5 @@
 /** How a typed array grows. */
-export function copyInto<T extends Float64Array | Int32Array | Uint16Array>(
+export function copyInto<T extends Float64Array | Int32Array | Uint16Array | Uint8ClampedArray>(
   larger: T,
   smaller: T,
 ): T {

@@ -17,7 +17,7 @@ export class Deadline extends Policy {
   enter(call: Call): void {
     const { service, sender } = call.visit;
     const fromMs = service.clock.nowMs;
-    const lastsMs = Math.max(0, Math.min(this.lastsMs, sender.passedDeadlineMs() - fromMs));
+    const lastsMs = Math.max(0, Math.min(this.lastsMs, sender.deadlineMs - fromMs));
     call.deadlineMs = fromMs + lastsMs;
     call.deadlineAlarm = service.clock.at(call.deadlineMs, {
       wake(): void {

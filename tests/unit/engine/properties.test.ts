@@ -35,6 +35,7 @@ test('the same seed gives the same run, traced and sampled or not', async () => 
     const plain = simulate(system);
     expect(watched.log).toEqual(plain.log);
     expect(report(watched)).toEqual(report(plain));
+    expect(watched.chain.work).toEqual(plain.chain.work);
   });
 });
 
