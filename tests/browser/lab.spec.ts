@@ -130,7 +130,14 @@ test('under load, a comparison overlays the pinned run and any request opens', a
   const requests = await lab.figure('requests').innerText();
   await expect(lab.root.locator('.meter').first()).toContainText('200 of 200 threads');
   await lab.press('Pin to compare');
+  const compared = lab.root.locator('.lab-comparison');
+  await expect(compared.getByRole('row', { name: /^Requests/ }).getByRole('cell')).toHaveText([
+    requests,
+    requests,
+  ]);
+  await expect(compared).toContainText('Change a setting');
   await lab.set('readTimeout', '1s');
+  await expect(compared).not.toContainText('Change a setting');
   await expect(lab.figure('requests')).toHaveText(requests);
   await expect(lab.root.locator('.area [data-series=pinned]')).toHaveCount(4);
   await lab.root.getByLabel('Open request').fill('1000');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { compare } from '../../explain/comparison.ts';
+import { type ComparedRow, compare } from '../../explain/comparison.ts';
 import type { LabView } from '../../explain/lab-view.ts';
 import { ClassName } from '../pictures/ClassName.tsx';
 import { Timeline } from '../pictures/Timeline.tsx';
@@ -12,13 +12,9 @@ interface Props {
   readonly controls: readonly ControlProps[];
 }
 
+/** Drawn as soon as a run is pinned, so that the lab does not change shape under the next drag. */
 export function Comparison({ pinned, now, controls }: Props): JSX.Element {
   const { settings, results } = compare(pinned, now, controls);
-  if (settings.length === 0) {
-    return (
-      <p class="notice">Pinned. Change a setting or pick a preset, and both runs appear here.</p>
-    );
-  }
   return (
     <div class="panel lab-comparison">
       <table>
@@ -29,29 +25,17 @@ export function Comparison({ pinned, now, controls }: Props): JSX.Element {
             <th scope="col">Now</th>
           </tr>
         </thead>
-        {[settings, results].map((rows, n) => (
-          <Trailing key={n}>
-            <tbody>
-              {rows.map((row) => (
-                <tr key={row.label}>
-                  <th scope="row">{row.label}</th>
-                  <td>
-                    <ClassName name={row.pinned} />
-                  </td>
-                  <td>
-                    {row.now === row.pinned ? (
-                      <ClassName name={row.now} />
-                    ) : (
-                      <mark>
-                        <ClassName name={row.now} />
-                      </mark>
-                    )}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </Trailing>
-        ))}
+        <tbody>
+          {settings.map(drawRow)}
+          {settings.length === 0 && (
+            <tr>
+              <td colSpan={3}>Change a setting or pick a preset to compare it with this run.</td>
+            </tr>
+          )}
+        </tbody>
+        <Trailing>
+          <tbody>{results.map(drawRow)}</tbody>
+        </Trailing>
       </table>
       {pinned.picture.kind === 'call' && (
         <details>
@@ -60,5 +44,22 @@ export function Comparison({ pinned, now, controls }: Props): JSX.Element {
         </details>
       )}
     </div>
+  );
+}
+
+function drawRow({ label, pinned, now }: ComparedRow): JSX.Element {
+  const Now = now === pinned ? 'span' : 'mark';
+  return (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      <td>
+        <ClassName name={pinned} />
+      </td>
+      <td>
+        <Now>
+          <ClassName name={now} />
+        </Now>
+      </td>
+    </tr>
   );
 }
