@@ -1,4 +1,5 @@
 import type { AstroUserConfig } from 'astro';
+import { transform } from 'esbuild';
 
 type ViteConfig = NonNullable<AstroUserConfig['vite']>;
 
@@ -14,6 +15,16 @@ const STAND_INS: Readonly<Record<string, string>> = {
     };`,
 };
 
+/** Children as arguments are shorter than children as props, and need no second runtime. */
+async function withClassicJsx(source: string): Promise<string> {
+  const { code } = await transform(source, {
+    loader: 'tsx',
+    jsxFactory: '_h',
+    jsxFragment: '_Fragment',
+  });
+  return `import { h as _h, Fragment as _Fragment } from 'preact';${code}`;
+}
+
 /**
  * A lesson has a budget for gzipped script, and a few large files compress far better than many
  * small ones. Left alone, the bundler cuts the lab's code wherever a tool shares a part of it.
@@ -28,6 +39,13 @@ export const SCRIPT_BUNDLING: ViteConfig = {
       load: (id) => Object.entries(STAND_INS).find(([ending]) => id.endsWith(ending))?.[1],
       // With no preloader, Vite's lists of files for it can go. Astro overrides the plain option.
       configEnvironment: () => ({ build: { modulePreload: false } }),
+    },
+    {
+      name: 'classic-jsx',
+      apply: 'build',
+      enforce: 'pre',
+      applyToEnvironment: ({ name }) => name === 'client',
+      transform: (code, id) => (id.endsWith('.tsx') ? withClassicJsx(code) : null),
     },
   ],
   // Vite reads Terser's options only here, and not for each environment.
