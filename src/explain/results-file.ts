@@ -8,6 +8,8 @@ import { runInSteps, type Work } from './work.ts';
 export type FileFormat = 'csv' | 'json';
 
 const ROWS_PER_PAUSE = 500;
+/** Of a CSV's progress. Writing the rows takes longer than simulating them. */
+const RUN_SHARE = 0.3;
 const COLUMNS = [
   'request',
   'arrivedMs',
@@ -24,8 +26,11 @@ const COLUMNS = [
  * `outbound simulate --json` prints, with the settings that gave it.
  */
 export function* resultsFile({ system, values }: LabView, format: FileFormat): Work<Blob> {
+  if (format === 'csv') {
+    const run = yield* asPart(0, RUN_SHARE, runInSteps(system));
+    return new Blob(yield* asPart(RUN_SHARE, 1, csvParts(run)));
+  }
   const run = yield* runInSteps(system);
-  if (format === 'csv') return new Blob(yield* csvParts(run));
   return new Blob([
     JSON.stringify({ source: 'simulated', settings: values, ...report(run) }, null, 2),
   ]);
@@ -54,4 +59,13 @@ function* csvParts(run: Run): Work<string[]> {
     yield first / requests;
   }
   return [...parts, '\n'];
+}
+
+/** Reports this work's progress as one stretch of a longer job's. */
+function* asPart<T>(from: number, to: number, work: Work<T>): Work<T> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield from + (to - from) * step.value;
+  }
 }
