@@ -1,4 +1,5 @@
 import type { System } from '../engine/settings.ts';
+import type { Run } from '../engine/simulate.ts';
 import type { Lab } from '../scenario/scenario.ts';
 import { toSystem, type Values } from '../scenario/settings/values.ts';
 import { type CallView, callSummary, callView } from './call-view.ts';
@@ -22,24 +23,20 @@ export function* labView(
 ): Work<LabView> {
   const system = toSystem(values, lab.services);
   const { rate, calls } = system.settings;
-  if (rate === 0 && calls === 1) {
-    const run = yield* runInSteps(system, { trace: [0] });
-    const picture = callView(run, 0);
-    yield 1;
-    return {
-      values,
-      system,
-      picture,
-      summary: callSummary(picture),
-      prediction: predictionFor(run),
-    };
-  }
-  const [picture, run] = yield* crowdView(system, lab);
+  const [picture, run] = yield* rate === 0 && calls === 1
+    ? loneCall(system)
+    : crowdView(system, lab);
+  yield 1;
   return {
     values,
     system,
     picture,
-    summary: crowdSummary(picture),
+    summary: picture.kind === 'call' ? callSummary(picture) : crowdSummary(picture),
     prediction: predictionFor(run),
   };
+}
+
+function* loneCall(system: System): Work<[CallView, Run]> {
+  const run = yield* runInSteps(system, { trace: [0] });
+  return [callView(run, 0), run];
 }

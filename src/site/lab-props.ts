@@ -9,8 +9,10 @@ const MOST_UNGROUPED = 9;
 export function labProps(scenario: Scenario, lab: Lab, compact: boolean = false): LabProps {
   const grouped = lab.controls.length > MOST_UNGROUPED;
   const rank = ({ name }: Control): number => (grouped ? GROUPS.indexOf(helpFor(name).group) : 0);
+  // Concepts are in the page's own markup.
+  const { concepts: _, ...shown } = lab;
   return {
-    ...lab,
+    ...shown,
     compact,
     embedPath: `/embed/${scenario.name}/${lab.id}/`,
     controls: lab.controls

@@ -45,6 +45,21 @@ test('a large run does not wait for a worker whose script never comes', async ({
   await expect(lab.summary).toHaveText(largeNight().summary);
 });
 
+test('a large run works where workers are forbidden', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class {
+      constructor() {
+        throw new DOMException('Forbidden', 'SecurityError');
+      }
+    };
+  });
+  await open(page, LESSON);
+  const lab = labOn(page, 'night');
+  await lab.set('rate', '50');
+  await expect(lab.summary).toHaveText(largeNight().summary);
+  expect(page.workers()).toHaveLength(0);
+});
+
 test('both downloads of a large run arrive, asked for together', async ({ page }) => {
   await open(page, '/tools/playground/?lab=playground&calls=50000');
   const lab = labOn(page, 'playground');

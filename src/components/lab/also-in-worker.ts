@@ -14,7 +14,7 @@ const jobs: Record<string, (...args: never) => Work<unknown>> = {};
 const workers: Record<string, Promise<Worker | null>> = {};
 
 /**
- * Gives a job that goes to a worker if the system that it simulates is large. The worker runs the calling module,
+ * Gives a job that goes to a worker if its system is large. The worker runs the calling module,
  * which the page has already fetched, and so meets this same call. Only plain data can cross.
  */
 export function alsoInWorker<Args extends unknown[], T>(

@@ -8,7 +8,7 @@ const BURST = 20;
 let usedUntil = -Infinity;
 
 interface PacedSave {
-  /** Saves at once, except under a held slider or in a flood of changes. Then only the latest is saved, later. */
+  /** Saves at once or, under a held slider or in a flood of changes, saves only the latest, later. */
   ask(save: () => void): void;
   /** Asks again for whatever is waiting. */
   retry(): void;

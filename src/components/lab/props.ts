@@ -13,7 +13,7 @@ export interface ControlProps {
 }
 
 /** A lab, with all the words that it shows. Built once, on the server. */
-export interface LabProps extends Omit<Lab, 'controls'> {
+export interface LabProps extends Omit<Lab, 'controls' | 'concepts'> {
   readonly controls: readonly ControlProps[];
   /** The recordings that this lab's controls can reach: by measurement key, where each is shown. */
   readonly measured: Readonly<Record<string, string>>;

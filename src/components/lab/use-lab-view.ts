@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type LabView, labView } from '../../explain/lab-view.ts';
-import type { Work } from '../../explain/work.ts';
 import type { Values } from '../../scenario/settings/values.ts';
 import { viewJob } from './lab-jobs.ts';
 import type { LabProps } from './props.ts';
+import type { Job } from './slices.ts';
 import { useWork, type Worked } from './use-work.ts';
 
 const prepared = new WeakMap<Values, LabView>();
@@ -18,12 +18,12 @@ export function useLabView(
   refused: (message: string) => void,
 ): Worked<LabView> {
   const { services, figures, charts } = lab;
-  function* viewOf(preset: Values): Work<LabView> {
-    const view = prepared.get(preset) ?? (yield* labView(lab, preset));
-    prepared.set(preset, view);
+  async function* viewOf(chosen: Values): Job<LabView> {
+    const view = prepared.get(chosen) ?? (yield* viewJob({ services, figures, charts }, chosen));
+    prepared.set(chosen, view);
     return view;
   }
-  function* preparePresets(): Work<void> {
+  async function* preparePresets(): Job<void> {
     for (const preset of lab.presets) yield* viewOf(preset.values);
   }
 
@@ -37,11 +37,10 @@ export function useLabView(
   }, []);
 
   const worked = useWork(
-    () => (prepared.has(values) ? viewOf(values) : viewJob({ services, figures, charts }, values)),
+    () => (import.meta.env.SSR ? labView(lab, values) : viewOf(values)),
     [values],
     refused,
   );
-  if (worked.result && worked.current) prepared.set(values, worked.result);
   const preparing =
     onScreen && worked.current && lab.presets.some((preset) => !prepared.has(preset.values));
   useWork(() => (preparing ? preparePresets() : null), [preparing]);
