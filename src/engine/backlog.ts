@@ -9,7 +9,7 @@ export function checkBacklog({ links, servers }: Chain): void {
   const services = [...links.map(({ service }) => service), ...servers];
   // Requests in the lobby, or packed in a queue, take a few bytes and do not count.
   const held = services.reduce(
-    (sum, { threads, queue }) => sum + threads.inUse + queue.whole.size,
+    (sum, { threads, queue }) => sum + threads.inUse + queue.unpacked.size,
     0,
   );
   if (held > MOST_HELD) {

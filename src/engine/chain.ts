@@ -75,7 +75,11 @@ export function buildChain(system: System, clock: Clock, clients: ClientProfiles
     });
     const threads = caller.virtualThreads ? TOMCAT_MAX_CONNECTIONS : caller.threads;
     links.unshift({
-      service: new Service(clock, index, { threads, queue: caller.queue, cancellation: 'none' }),
+      service: new Service(clock, index, {
+        threads,
+        queueLimit: caller.queue,
+        cancellation: 'none',
+      }),
       endpoint: new CallingEndpoint(caller.ownWork, (outer) => wrap(outer, policies, transport)),
       fault: null,
       transport,

@@ -17,12 +17,12 @@ export interface Fleet {
 }
 
 export function buildFleet(settings: Settings, clock: Clock, index: number): Fleet {
-  const { serverThreads: threads, serverQueue: queue, cancellation } = settings;
+  const { serverThreads: threads, serverQueue: queueLimit, cancellation } = settings;
   const work = new WorkTally();
   const instances = Array.from({ length: settings.instances }, (_, instance): Destination => {
     const faulty = instance < (settings.faultyInstances ?? Infinity);
     const fault = faulty ? new Fault(settings) : null;
-    const service = new Service(clock, index, { threads, queue, cancellation });
+    const service = new Service(clock, index, { threads, queueLimit, cancellation });
     return { service, endpoint: new WorkingEndpoint(settings, fault, work), fault };
   });
   const checks = instances.map(

@@ -13,7 +13,7 @@ export interface Endpoint {
 
 interface ServiceLimits {
   readonly threads: number;
-  readonly queue: number;
+  readonly queueLimit: number;
   readonly cancellation: ServerSettings['cancellation'];
 }
 
@@ -28,10 +28,10 @@ export class Service {
   handled = 0;
   shed = 0;
 
-  constructor(clock: Clock, index: number, { threads, queue, cancellation }: ServiceLimits) {
+  constructor(clock: Clock, index: number, { threads, queueLimit, cancellation }: ServiceLimits) {
     this.clock = clock;
     this.index = index;
-    this.threads = new Slots(threads, queue);
+    this.threads = new Slots(threads, queueLimit);
     this.cancellation = cancellation;
   }
 }

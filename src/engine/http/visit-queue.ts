@@ -9,11 +9,11 @@ const NUMBERS_PER_VISIT = 3;
 
 /**
  * Stands in a service's line for every request from another service. A retry storm fills that line
- * with millions whose senders have left, so each of those is packed into three numbers.
+ * with millions whose senders have left, so where it can, it packs each into three numbers.
  */
 export class VisitQueue implements Waiter {
-  /** Those that are not packed, by ticket. */
-  readonly whole = new Map<number, Visit>();
+  /** By ticket. */
+  readonly unpacked = new Map<number, Visit>();
   private readonly blocks: (Int32Array | undefined)[] = [];
   private readonly service: Service;
   private endpoint!: Endpoint;
@@ -27,7 +27,7 @@ export class VisitQueue implements Waiter {
   /** Returns the visit's ticket. */
   add(visit: Visit): number {
     this.endpoint = visit.endpoint;
-    this.whole.set(this.issued, visit);
+    this.unpacked.set(this.issued, visit);
     return this.issued++;
   }
 
@@ -35,7 +35,7 @@ export class VisitQueue implements Waiter {
   pack(ticket: number, message: Message): void {
     const { trace, idempotency, redirected, deadlineMs } = message;
     if (trace || idempotency || redirected || deadlineMs < Infinity) return;
-    if (!this.whole.delete(ticket)) return;
+    if (!this.unpacked.delete(ticket)) return;
     const [block, at] = this.placeOf(ticket);
     block[at] = message.request;
     block[at + 1] = message.key;
@@ -44,8 +44,8 @@ export class VisitQueue implements Waiter {
 
   granted(): void {
     const ticket = this.served++;
-    const visit = this.whole.get(ticket) ?? this.unpack(ticket);
-    this.whole.delete(ticket);
+    const visit = this.unpacked.get(ticket) ?? this.unpack(ticket);
+    this.unpacked.delete(ticket);
     if (this.served % VISITS_PER_BLOCK === 0) this.blocks[blockOf(ticket)] = undefined;
     visit.granted();
   }

@@ -108,6 +108,8 @@ export class Visit implements Sleeper {
       this.granted();
     } else if (threads.join(queue)) {
       this.ticket = queue.add(this);
+      // The sender may have given up while the request was on its way.
+      if (this.sender.hasLeft()) queue.pack(this.ticket, this.sender);
       this.record({ type: 'queue' });
     } else {
       this.shed();

@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startSimulation } from '../../../src/engine/simulate.ts';
+import { MOST_HELD } from '../../../src/engine/backlog.ts';
 import { report } from '../../../src/explain/report.ts';
-import { toSystem } from '../../../src/scenario/settings/values.ts';
 import { SEEDED } from '../any-settings.ts';
-import { run, valuesOf } from '../run.ts';
+import { run } from '../run.ts';
 
 const STORM = 'rate=300 duration=4s threads=none serverThreads=2 latency=20ms readTimeout=50ms';
 const EVERY_REQUEST = Array.from({ length: 2000 }, (_, n) => n);
@@ -37,11 +36,19 @@ test('a storm ends the same whether or not its abandoned requests are packed', a
   );
 });
 
-test('only requests that are still waited for count towards the backlog', () => {
-  const simulation = startSimulation(toSystem(valuesOf(`${STORM} attempts=3`)));
-  const { links, servers } = simulation.run.chain;
-  while (servers[0].threads.waiting < 2500) expect(simulation.advance(100)).toBe(true);
-  expect(servers[0].queue.whole.size).toBeLessThanOrEqual(links[0].service.threads.inUse);
+test('a storm that queues more abandoned requests than the backlog’s limit runs to its end', () => {
+  const { chain } = run(
+    'rate=10000 duration=21s threads=none serverThreads=1 remote=hang rtt=0 readTimeout=10ms attempts=11',
+  );
+  expect(chain.servers[0].threads.waiting).toBeGreaterThan(MOST_HELD);
+}, 60_000);
+
+test('a request that is abandoned on its way is packed as it arrives', () => {
+  const { chain } = run(
+    'calls=5 client=simple serverThreads=1 remote=hang rtt=200ms readTimeout=50ms',
+  );
+  const [{ threads, queue }] = chain.servers;
+  expect([threads.waiting, queue.unpacked.size]).toEqual([4, 0]);
 });
 
 test('work that is done 300 times for one request counts as one duplicate', () => {
