@@ -63,7 +63,7 @@ function cutOff(slider: Locator) {
 /** The longest task of more than 50 ms, as the browser reports them; 0 if there was none. */
 async function longestTask(browser: Browser, address: string, nth: number, manner: Manner) {
   // In a tab that was used before, collecting the last page's garbage would fall into this drag.
-  await using page = await desktopPage(browser);
+  const page = await desktopPage(browser);
   await open(page, address);
   const slider = page.locator(SLIDER).nth(nth);
   await slider.evaluate((input) => input.closest('details')?.setAttribute('open', ''));
@@ -96,7 +96,9 @@ async function longestTask(browser: Browser, address: string, nth: number, manne
   await devtools.detach();
   if (await moved.evaluate((stops) => stops.size < 2))
     throw new Error(`Missed slider ${nth} of ${address}`);
-  return Math.max(0, ...(await longTasks.jsonValue()));
+  const durations = await longTasks.jsonValue();
+  await page.close();
+  return Math.max(0, ...durations);
 }
 
 async function survey(browser: Browser, home: string, manner: Manner) {

@@ -46,3 +46,9 @@ export const WORKLOADS: Workload[] = [
       'poolTimeout=none latency=100ms latencyShape=exponential',
   },
 ];
+
+/** Memory follows the calls in progress, and here only Apache's pool timeout limits those. */
+export const NO_THREAD_LIMIT: Workload = {
+  name: '180,000 calls waiting at once',
+  settings: thousandASecond('threads=none client=apache latency=100ms'),
+};
