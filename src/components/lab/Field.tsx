@@ -56,7 +56,8 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
     ? [...list, ...(list.some(([value]) => value === text) ? [] : [[text, text]])]
     : [...modes, [isValue ? text : (kind.options[kind.options.length >> 1] ?? ''), 'Set to']];
   const hasSelect = options.length > 1 || !!list;
-  const described = { 'aria-describedby': `${id}-help` };
+  // The address keeps every value, so the browser need not save them again with each change of it.
+  const shared = { 'aria-describedby': `${id}-help`, autocomplete: 'off' };
 
   return (
     <div class="field" data-setting={name}>
@@ -67,7 +68,7 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
           aria-label={list ? undefined : `${label}: kind`}
           value={text}
           onChange={({ currentTarget }) => submit(currentTarget.value)}
-          {...described}
+          {...shared}
         >
           {options.map(([value, words]) => (
             <option key={words} value={value}>
@@ -81,7 +82,6 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
           <input
             id={id}
             type="text"
-            autocomplete="off"
             spellcheck={false}
             value={draft?.typed ?? inForce}
             aria-invalid={!!draft?.error}
@@ -91,11 +91,12 @@ export function Field({ id, control, text, clientDefault, noEffect, change }: Pr
             }}
             onChange={({ currentTarget }) => submit(currentTarget.value)}
             onBlur={({ currentTarget }) => draft && !draft.error && submit(currentTarget.value)}
-            {...described}
+            {...shared}
           />
           <div class="slider">
             <input
               type="range"
+              autocomplete="off"
               aria-label={`${label}: slider`}
               aria-valuetext={inForce || text}
               max={kind.options.length - 1}

@@ -88,7 +88,8 @@ export function LabBody({
           {!lab.compact && controls}
         </div>
         <div class="lab-main">
-          {progress !== null && <progress value={progress} aria-label="Simulating" />}
+          {/* Hidden and not removed: putting it back would restyle the whole picture. */}
+          <progress hidden={progress === null} value={progress ?? 0} aria-label="Simulating" />
           {Goal && <Goal lab={lab} values={view.values} choose={choose} judged={setVerdict} />}
           {predicting && (
             <Predict

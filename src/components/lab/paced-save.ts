@@ -1,4 +1,4 @@
-import { isHeld } from '../pictures/sliding.ts';
+import { isHeld, isSliding } from '../pictures/sliding.ts';
 
 /** Safari refuses more than 100 changes to the history in 30 s, which a held key soon reaches. */
 const SAVE_EVERY_MS = 400;
@@ -35,7 +35,12 @@ export function pacedSave(): PacedSave {
     waiting = save;
     if (usedUntil > performance.now() || isHeld()) {
       timer = window.setTimeout(ask, SAVE_EVERY_MS, save);
-    } else flush();
+    } else if (isSliding()) {
+      // A save can take as long as drawing the controls, so it gets a task of its own.
+      timer = window.setTimeout(flush);
+    } else {
+      flush();
+    }
   };
   return { ask, retry: () => waiting && ask(waiting), flush, cancel };
 }
