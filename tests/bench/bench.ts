@@ -15,7 +15,8 @@ const [parts] = new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]', 'what to time')
       .choices(Object.keys(PARTS))
-      .default(['engine', 'cli']),
+      // The CLI goes first: on Linux, a child's peak memory starts at its parent's size.
+      .default(['cli', 'engine']),
   )
   .parse().processedArgs;
 

@@ -18,7 +18,11 @@ const MANNERS: Manner[] = [
   { name: 'Every slider, dragged', everySlider: true, move: drag },
   { name: 'The first of each page, by a held arrow key', move: holdArrowKey },
   { name: 'The first of each page, pinned, code and table open', prepare: openAll, move: drag },
-  { name: 'Control: the first of each page, cut off from its lab', prepare: cutOff, move: drag },
+  {
+    name: 'Control: the first of each page, with steady work in place of its lab',
+    prepare: replaceWithSteadyWork,
+    move: drag,
+  },
 ];
 
 async function drag(slider: Locator) {
@@ -54,10 +58,23 @@ async function openAll(slider: Locator) {
     .waitFor();
 }
 
-function cutOff(slider: Locator) {
-  return slider.evaluate((input) =>
-    input.addEventListener('input', (event) => event.stopImmediatePropagation(), true),
-  );
+/** Every move then does the same sums, about 20 ms of them when slowed, so any miss is the machine's. */
+function replaceWithSteadyWork(slider: Locator) {
+  return slider.evaluate((input) => {
+    const cells = new Int32Array(1 << 18);
+    const timeOf = (steps: number) => {
+      const startedAt = performance.now();
+      for (let n = 0; n < steps; n++) cells[Math.imul(n, 0x9e3779b9) >>> 14] += n;
+      return performance.now() - startedAt;
+    };
+    const trial = 2_000_000;
+    const trialMs = Array.from({ length: 21 }, () => timeOf(trial)).sort((a, b) => a - b)[10];
+    const work = (event: Event) => {
+      event.stopImmediatePropagation();
+      setTimeout(timeOf, 0, Math.round((5 * trial) / trialMs));
+    };
+    input.addEventListener('input', work, true);
+  });
 }
 
 /** The longest task of more than 50 ms, as the browser reports them; 0 if there was none. */
