@@ -22,7 +22,7 @@ test('a large run goes to a worker, and shows what the engine gives', async ({ p
   expect(page.workers()).toHaveLength(0);
 
   await lab.set('rate', '50');
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await expect(lab.summary).toHaveText(largeNight().summary);
   await lab.root.getByLabel('Open request').fill('25000');
   await expect(lab.root.locator('.lab-opened')).toContainText('Request 25,000');
@@ -30,6 +30,8 @@ test('a large run goes to a worker, and shows what the engine gives', async ({ p
 
 test('a large run still works after the reader has gone offline', async ({ page, complaints }) => {
   await open(page, LESSON);
+  // Search fetches its script when the page is idle, which on a busy machine is after the labs run.
+  await page.locator('.pagefind-ui').waitFor({ state: 'attached' });
   await page.context().route('**/*', (route) => route.abort());
   const lab = labOn(page, 'night');
   await lab.set('rate', '50');
@@ -83,7 +85,7 @@ test('a large drill is judged in a worker', async ({ page }) => {
   const drill = page.locator(`#${id} .lab-drill`);
   await expect(drill.locator('strong')).toHaveText(verdictText(verdict));
   await expect(drill.locator('small')).toContainText(verdict.conditions.map(({ found }) => found));
-  expect(page.workers()).toHaveLength(2);
+  await expect.poll(() => page.workers()).toHaveLength(2);
 });
 
 test('a run that holds too much is refused by name, and the lab goes on', async ({ page }) => {
