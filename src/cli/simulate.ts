@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { simulate } from '../engine/simulate.ts';
+import { startSimulation } from '../engine/simulate.ts';
 import { noEffectNotes } from '../explain/no-effect.ts';
 import { report } from '../explain/report.ts';
 import { chosenValues } from '../scenario/choose-values.ts';
@@ -9,7 +9,7 @@ import { InputError } from '../scenario/input-error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { toSystem } from '../scenario/settings/values.ts';
 import { runAsText } from './run-as-text.ts';
-import { spareMemory } from './spare-memory.ts';
+import { finishSparingMemory } from './spare-memory.ts';
 
 interface Options {
   readonly json?: boolean;
@@ -40,8 +40,7 @@ export function addSimulate(program: Command): void {
         scenario.name,
       );
       const system = toSystem(values, scenario.services);
-      spareMemory();
-      const run = simulate(system, { trace: [0] });
+      const run = finishSparingMemory(startSimulation(system, { trace: [0] }));
       const notes = noEffectNotes(values, system);
       console.log(
         options.json ? JSON.stringify({ ...report(run), notes }, null, 2) : runAsText(run, notes),
