@@ -2,9 +2,10 @@ import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 
 // Imported on demand: the last four need a built site, or Chromium, or both.
+// They always run in this order, since on Linux a child's peak memory starts at its parent's size.
 const PARTS = {
-  engine: async () => (await import('./engine.ts')).benchEngine(),
   cli: async () => (await import('./cli.ts')).benchCli(),
+  engine: async () => (await import('./engine.ts')).benchEngine(),
   labs: async () => (await import('./labs.ts')).benchLabs(),
   drags: async () => (await import('./drags.ts')).benchDrags(),
   pages: async () => (await import('./pages.ts')).benchPages(),
@@ -15,13 +16,12 @@ const [parts] = new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]', 'what to time')
       .choices(Object.keys(PARTS))
-      // The CLI goes first: on Linux, a child's peak memory starts at its parent's size.
       .default(['cli', 'engine']),
   )
   .parse().processedArgs;
 
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
-for (const part of parts as (keyof typeof PARTS)[]) {
+for (const [part, bench] of Object.entries(PARTS).filter(([name]) => parts.includes(name))) {
   console.log(`\n== ${part}`);
-  await PARTS[part]();
+  await bench();
 }
