@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { report } from '../../src/explain/report.ts';
+import { run } from './run.ts';
 
 function simulate(...args: string[]) {
   return spawnSync(process.execPath, ['src/cli/main.ts', 'simulate', ...args], {
@@ -41,6 +43,13 @@ test('the JSON has the summary and the slowest call', () => {
 test('a call that never ends has no elapsed time', () => {
   const { summary, slowest } = JSON.parse(simulate('playground', 'remote=hang', '--json').stdout);
   expect([summary.waiting, slowest.elapsedMs]).toEqual([1, null]);
+});
+
+test('a run that is large enough to be collected gives what the engine gives', () => {
+  const settings = 'client=apache rate=1000 duration=50s threads=none latency=100ms';
+  const { stdout, stderr } = simulate('playground', ...settings.split(' '), '--json');
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout).summary).toEqual(report(run(settings, { trace: [0] })).summary);
 });
 
 test('one call is told as a story, with what had no effect', () => {
