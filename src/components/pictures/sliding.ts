@@ -18,7 +18,7 @@ if (!import.meta.env.SSR) {
       const pressed = name.endsWith('down');
       if (pressed) sliding = target.matches('.slider *');
       const holds = pressed && sliding ? target.closest<HTMLElement>('.lab-columns') : null;
-      if (held && held !== holds) held.style.minHeight = '';
+      if (held && held !== holds) setTimeout(letShrink, 0, held);
       held = holds;
     });
   }
@@ -37,6 +37,13 @@ export function isHeld(): boolean {
 /** A held lab may grow but not shrink, or the page below would jump about as pictures come and go. */
 export function keepHeightIfHeld(): void {
   if (held) held.style.minHeight = getComputedStyle(held).height;
+}
+
+/** In a task of its own, since the release of a pointer already brings several events and a frame. */
+function letShrink(columns: HTMLElement): void {
+  if (columns === held) return;
+  columns.style.minHeight = '';
+  layOutIfSliding();
 }
 
 /** Laying out now, apart from the frame's painting, makes two short tasks of one long one. */
