@@ -36,7 +36,8 @@ test('a large run still works after the reader has gone offline', async ({ page,
   const lab = labOn(page, 'night');
   await lab.set('rate', '50');
   await expect(lab.summary).toHaveText(largeNight().summary);
-  expect(complaints.splice(0)).toEqual([expect.stringContaining('Failed to load')]);
+  await expect.poll(() => complaints).toEqual([expect.stringContaining('Failed to load')]);
+  complaints.pop();
 });
 
 test('a large run does not wait for a worker whose script never comes', async ({ page }) => {

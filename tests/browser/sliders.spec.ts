@@ -1,19 +1,26 @@
 import { expect, open, test } from './fixtures.ts';
 import { labOn } from './lab.ts';
 
-test('the address holds the value at which a drag ends', async ({ page }) => {
+test('the address holds the value at which a drag ends, as soon as it ends', async ({ page }) => {
+  await page.clock.install({ time: 0 });
   await open(page, '/lessons/pool-timeout/');
+  // With time stopped, only the release can save: a paced save is never due.
+  await page.clock.pauseAt(3_600_000);
+  const callsAMomentLater = async () => {
+    await page.clock.runFor(50);
+    return page.evaluate(() => new URLSearchParams(location.search).get('calls'));
+  };
   const lab = labOn(page, 'the-line');
   const slider = lab.field('calls').getByRole('slider');
   await slider.hover({ position: { x: 30, y: 8 } });
   await page.mouse.down();
   await slider.hover({ position: { x: 60, y: 8 } });
+  expect(await callsAMomentLater()).toBeNull();
   await page.mouse.up();
-  const query = await page.evaluate(
-    () => new Promise((resolve) => setTimeout(() => resolve(location.search))),
-  );
-  const calls = new URLSearchParams(query).get('calls');
+  const calls = await callsAMomentLater();
   expect(calls).toMatch(/^(?!45$)\d+$/);
+
+  await page.clock.resume();
   await expect(lab.field('calls').getByRole('textbox')).toHaveValue(calls);
   await expect(lab.figure('requests')).toHaveText(calls);
 });
